@@ -1,0 +1,39 @@
+"""What a game is. Nothing here does I/O, reads a clock or draws on the system's randomness."""
+
+from lastdoor.engine.bots import Bot, Choice, Sight
+from lastdoor.engine.chance import Chance
+from lastdoor.engine.clock import SECOND, Millis, Pace, Wait, paced
+from lastdoor.engine.events import Context, Event
+from lastdoor.engine.flow import STAY, Flow, Hold, Interrupt, Next, Step, StepGame
+from lastdoor.engine.game import Game, Setup
+from lastdoor.engine.prompts import Move, Option, Pick, Prompt, Text, Value, pick
+
+__all__ = [
+    "SECOND",
+    "STAY",
+    "Bot",
+    "Chance",
+    "Choice",
+    "Context",
+    "Event",
+    "Flow",
+    "Game",
+    "Hold",
+    "Interrupt",
+    "Millis",
+    "Move",
+    "Next",
+    "Option",
+    "Pace",
+    "Pick",
+    "Prompt",
+    "Setup",
+    "Sight",
+    "Step",
+    "StepGame",
+    "Text",
+    "Value",
+    "Wait",
+    "paced",
+    "pick",
+]

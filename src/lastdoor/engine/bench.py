@@ -1,0 +1,71 @@
+"""The bots at one table, and when each next looks up. Rooms and simulations share this.
+
+A bot's alarm is set from public facts alone: when a wait begins, after its own move, and after
+anyone else's if it had nothing to do. Whether it has any prompt plays no part.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from lastdoor.engine.bots import Bot, Choice, Sight
+from lastdoor.engine.chance import Chance
+from lastdoor.engine.clock import Millis
+from lastdoor.engine.events import Event, Told, heard_by
+from lastdoor.engine.match import Match
+
+
+class Bench:
+    def __init__(self, match: Match) -> None:
+        self._seed = match.saved.chance.seed
+        self._timing = Chance.named(self._seed, "timing", match.saved.chance.drawn)
+        self._whim = Chance.named(self._seed, "whim", match.saved.chance.drawn)
+        self._bots: Mapping[int, Bot[Any, Any]] = {}
+        self._alarms: dict[int, Millis] = {}
+        self._wait: str | None = None
+
+    @property
+    def due(self) -> Millis | None:
+        return min(self._alarms.values(), default=None)
+
+    def notice(self, match: Match, bots: Mapping[int, Bot[Any, Any]], now: Millis) -> None:
+        """The match has changed, or which seats the bots hold."""
+        wait = match.wait.key if match.wait else None
+        kept = self._alarms if wait == self._wait else {}
+        self._wait = wait
+        self._bots = {} if match.over else bots
+        self._alarms = {
+            seat: kept[seat] if seat in kept else now + bot.delay(match.public, seat, self._timing)
+            for seat, bot in self._bots.items()
+        }
+
+    def wake(
+        self, match: Match, history: Sequence[Told[Event]], now: Millis
+    ) -> tuple[int, Choice] | None:
+        """Ring the earliest alarm, and give that bot's move if it has one."""
+        seat = min(self._alarms, key=self._alarms.__getitem__)
+        del self._alarms[seat]
+        if not match.prompts(seat):
+            return None
+        choice = self._bots[seat].choose(self._sight(match, seat, history, now), self._whim)
+        if choice is None:
+            return None
+        ready = choice.prompt.not_before
+        if ready is not None and now < ready:
+            self._alarms[seat] = ready
+            return None
+        return seat, choice
+
+    def _sight(
+        self, match: Match, seat: int, history: Sequence[Told[Event]], now: Millis
+    ) -> Sight[Any, Any]:
+        return Sight(
+            seat=seat,
+            public=match.public,
+            private=match.private(seat),
+            prompts=match.prompts(seat),
+            events=heard_by(seat, history),
+            wait=match.wait,
+            now=now,
+            pack=match.pack,
+            temper=Chance.named(self._seed, "temper", seat).below(2**31),
+        )

@@ -1,0 +1,75 @@
+"""A bot is a player who gets the frame of its seat and nothing else. It keeps no state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from lastdoor.engine.chance import Chance
+from lastdoor.engine.clock import Millis, Wait
+from lastdoor.engine.events import Event
+from lastdoor.engine.prompts import Answers, Pick, Prompt, Value
+from lastdoor.packs import Pack
+
+Public = TypeVar("Public")
+Private = TypeVar("Private")
+
+
+class Sight(msgspec.Struct, Generic[Public, Private], frozen=True):
+    seat: int
+    public: Public
+    private: Private
+    prompts: Sequence[Prompt]
+    events: Sequence[Event]
+    """All of this game's events that the seat has been told."""
+    wait: Wait | None
+    now: Millis
+    pack: Pack
+    temper: int
+    """A number that is the seat's own for the whole game, to derive a temperament from."""
+
+    def offered(self, verb: str) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if prompt.verb == verb]
+
+
+class Choice(msgspec.Struct, frozen=True):
+    prompt: Prompt
+    answers: Answers = {}
+
+
+class Bot(ABC, Generic[Public, Private]):
+    @abstractmethod
+    def delay(self, public: Public, seat: int, chance: Chance) -> Millis:
+        """How long to take over the next move. It gets no hand, so timing cannot betray one."""
+
+    @abstractmethod
+    def choose(self, sight: Sight[Public, Private], chance: Chance) -> Choice | None:
+        """A move, or None to wait until something changes.
+
+        A choice whose prompt is not ready yet is made again when it is.
+        """
+
+
+class RandomBot(Bot[Any, Any]):
+    """Any legal move. It mostly does what the table is waiting for, so that games end."""
+
+    def delay(self, public: object, seat: int, chance: Chance) -> Millis:
+        return chance.between(300, 1200)
+
+    def choose(self, sight: Sight[Any, Any], chance: Chance) -> Choice | None:
+        optional = [prompt for prompt in sight.prompts if prompt.optional]
+        awaited = [prompt for prompt in sight.prompts if not prompt.optional]
+        prompts = optional if optional and chance.percent(4) else awaited
+        return at_random(chance.choice(prompts), chance) if prompts else None
+
+
+def at_random(prompt: Prompt, chance: Chance) -> Choice:
+    answers: dict[str, list[Value] | str] = {}
+    for field in prompt.fields:
+        if isinstance(field, Pick):
+            count = chance.between(field.min, min(field.max, len(field.options)))
+            answers[field.name] = [option.value for option in chance.sample(field.options, count)]
+        else:
+            answers[field.name] = "…" * max(field.min, 1)
+    return Choice(prompt, answers)

@@ -1,0 +1,49 @@
+"""What happened, as a type and parameters. The client does the wording."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+import msgspec
+
+from lastdoor.engine.chance import Chance
+from lastdoor.engine.clock import Millis
+
+
+class Event(msgspec.Struct, tag_field="type", frozen=True):
+    """Subclasses name their tag explicitly, as events are stored."""
+
+
+class GameOver(Event, tag="game_over", frozen=True):
+    """Emitted by the engine, as every game's last event."""
+
+    winners: list[int]
+
+
+E = TypeVar("E")
+
+
+class Told(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
+    """An event and its audience."""
+
+    event: E
+    seats: tuple[int, ...] | None = None
+    """None is everyone, watchers included."""
+
+
+def heard_by(seat: int | None, history: Iterable[Told[E]]) -> list[E]:
+    return [told.event for told in history if told.seats is None or seat in told.seats]
+
+
+class Context:
+    """All that a move may know of the world outside the game, and say to it."""
+
+    def __init__(self, now: Millis, chance: Chance) -> None:
+        self.now = now
+        self.chance = chance
+        self.told: list[Told[Event]] = []
+
+    def announce(self, event: Event) -> None:
+        self.told.append(Told(event))
+
+    def whisper(self, event: Event, *seats: int) -> None:
+        self.told.append(Told(event, seats))

@@ -1,0 +1,122 @@
+"""The contract between a game's rules and everything else.
+
+Rules are plain synchronous Python. The methods that take a `Context` change the state in place;
+they are handed a copy, so a move that raises has changed nothing. The others only read.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from lastdoor.engine.bots import Bot
+from lastdoor.engine.clock import Millis, Wait
+from lastdoor.engine.events import Context, Event
+from lastdoor.engine.prompts import Move, Prompt
+from lastdoor.errors import Illegal
+from lastdoor.packs import CardId, Pack
+from lastdoor.packs.model import NO_CARDS
+
+State = TypeVar("State", bound=msgspec.Struct)
+Options = TypeVar("Options", bound=msgspec.Struct)
+
+
+class Setup(msgspec.Struct, Generic[Options], frozen=True):
+    players: int
+    options: Options
+    pack: Pack
+    """A state may keep this in a field. Only its hash is stored."""
+    seen: Sequence[CardId] = ()
+    """What `Game.seen` gave after the room's last game with this pack."""
+
+
+class Game(ABC, Generic[State, Options]):
+    id: ClassVar[str]
+    players: ClassVar[range]
+    usual_players: ClassVar[int]
+    """The size of table to fill with bots for someone alone."""
+    waits_for_absent: ClassVar[bool] = False
+    """Whether the room should pause while a player is away."""
+
+    state_type: type[State]
+    options_type: type[Options]
+    """Each field has a default, and is a bool, a Literal, or a tuple of Literals."""
+    public_type: ClassVar[type[msgspec.Struct]]
+    private_type: ClassVar[type[msgspec.Struct]]
+    event_type: ClassVar[object]
+    """The union of the game's events."""
+    bot: ClassVar[Bot[Any, Any]]
+
+    def builtin_pack(self) -> Pack:
+        return NO_CARDS
+
+    def check_options(self, options: Options) -> None:
+        """Raise a `Refusal` that gives the reason, if the rules forbid this combination."""
+
+    def check_setup(self, setup: Setup[Options]) -> None:
+        """Raise a `Refusal` if this table cannot start, as with a deck too small for it."""
+
+    @abstractmethod
+    def start(self, setup: Setup[Options], ctx: Context) -> State: ...
+
+    @abstractmethod
+    def prompts(self, state: State, seat: int) -> list[Prompt]:
+        """All that this seat may do now, built afresh and `scoped`."""
+
+    @abstractmethod
+    def play(self, state: State, seat: int, move: Move, ctx: Context) -> None:
+        """Carry out a move, which is already known to answer one of the seat's prompts."""
+
+    def host_prompts(self, state: State) -> list[Prompt]:
+        """What the game lets the room's host do, with or without a seat."""
+        return []
+
+    def host_play(self, state: State, move: Move, ctx: Context) -> None:
+        raise Illegal("not_offered", "This game gives the host no moves.")
+
+    @abstractmethod
+    def wait(self, state: State) -> Wait | None:
+        """The wait that the host may skip or extend, if there is one."""
+
+    @abstractmethod
+    def skip(self, state: State, ctx: Context) -> None:
+        """End the wait by taking its default."""
+
+    @abstractmethod
+    def extend(self, state: State, extra: Millis) -> None:
+        """Give more time to a wait that has a limit."""
+
+    def deadline(self, state: State) -> Millis | None:
+        """When the rules next act by themselves."""
+        wait = self.wait(state)
+        return wait.until if wait else None
+
+    def expire(self, state: State, ctx: Context) -> None:
+        """The deadline has come."""
+        self.skip(state, ctx)
+
+    @abstractmethod
+    def winners(self, state: State) -> list[int] | None:
+        """The winning seats, perhaps none. None while the game goes on."""
+
+    @abstractmethod
+    def public(self, state: State) -> msgspec.Struct:
+        """What everyone sees. Built field by field, so that new state is secret until named."""
+
+    @abstractmethod
+    def private(self, state: State, seat: int) -> msgspec.Struct: ...
+
+    def may_chat(self, state: State, seat: int | None) -> bool:
+        return True
+
+    def seen(self, state: State) -> Sequence[CardId]:
+        """The cards that the room's next game should avoid while it can."""
+        return ()
+
+    def figures(self, state: State, events: Sequence[Event]) -> dict[str, float]:
+        """Labelled measures of a finished game, which a simulation averages."""
+        return {}
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,149 @@
+"""Legality, written once: a prompt is a small form for one thing that someone may do now.
+
+Every combination of a prompt's options is legal, and the options depend only on what the person
+asked may know. The page, the bots and the tests all work from prompts.
+"""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+import msgspec
+
+from lastdoor.engine.clock import Millis
+from lastdoor.errors import Illegal, Malformed
+
+Value = bool | int | str | tuple[int | str, ...]
+"""A tuple is a dependent choice, such as a character and one of its cards."""
+Answers = Mapping[str, list[Value] | str]
+
+V = TypeVar("V")
+
+
+class Option(msgspec.Struct, frozen=True):
+    value: Value
+
+
+class Pick(msgspec.Struct, tag_field="kind", tag="pick", frozen=True):
+    name: str
+    options: list[Option]
+    min: int
+    max: int
+
+
+class Text(msgspec.Struct, tag_field="kind", tag="text", frozen=True):
+    name: str
+    min: int
+    max: int
+
+
+def pick(name: str, values: Iterable[Value], at_least: int = 1, at_most: int | None = None) -> Pick:
+    options = [Option(value) for value in values]
+    return Pick(name, options, at_least, at_least if at_most is None else at_most)
+
+
+class Prompt(msgspec.Struct):
+    verb: str
+    fields: list[Pick | Text] = []
+    about: int | str | None = None
+    """Tells apart one seat's prompts of the same verb: the character who acts, or the card."""
+    optional: bool = False
+    """The table is not waiting for this."""
+    not_before: Millis | None = None
+    key: str = ""
+    """What a command names. It lives as long as whatever asked; see `scoped`."""
+
+    def options(self, name: str) -> list[Value]:
+        picks = (field for field in self.fields if isinstance(field, Pick) and field.name == name)
+        return [option.value for field in picks for option in field.options]
+
+
+def scoped(scope: object, prompts: Iterable[Prompt]) -> list[Prompt]:
+    """Tie fresh prompts to whatever asked, so that a late answer cannot land in its successor."""
+    prompts = list(prompts)
+    for prompt in prompts:
+        own = prompt.verb if prompt.about is None else f"{prompt.verb}.{prompt.about}"
+        prompt.key = f"{scope}.{prompt.key or own}"
+    return prompts
+
+
+class Move(msgspec.Struct, frozen=True):
+    """A prompt, answered legally."""
+
+    verb: str
+    about: int | str | None
+    answers: Answers
+
+    def many(self, name: str, kind: type[V]) -> list[V]:
+        return [msgspec.convert(value, kind) for value in self.answers[name]]
+
+    def one(self, name: str, kind: type[V]) -> V:
+        return self.many(name, kind)[0]
+
+    def text(self, name: str) -> str:
+        return msgspec.convert(self.answers[name], str)
+
+    def subject(self, kind: type[V]) -> V:
+        """The prompt's `about`."""
+        return msgspec.convert(self.about, kind)
+
+
+def answer(prompts: Iterable[Prompt], key: str, answers: Answers, now: Millis) -> Move:
+    """Check a command against what was asked, or refuse it."""
+    prompt = next((prompt for prompt in prompts if prompt.key == key), None)
+    if prompt is None:
+        raise Illegal("not_offered", "That move is not open to you now.")
+    if prompt.not_before is not None and now < prompt.not_before:
+        raise Illegal("too_soon", "That move is not ready yet.", millis=prompt.not_before - now)
+    names = [field.name for field in prompt.fields]
+    if any(name not in names for name in answers):
+        expected = ", ".join(names) or "none"
+        raise Malformed("bad_answer", f"An answer fits no field. The fields are: {expected}.")
+    checked: dict[str, list[Value] | str] = {}
+    for field in prompt.fields:
+        if isinstance(field, Pick):
+            checked[field.name] = _picked(field, answers.get(field.name, []))
+        else:
+            checked[field.name] = _typed(field, answers.get(field.name, ""))
+    return Move(prompt.verb, prompt.about, checked)
+
+
+def _picked(field: Pick, given: list[Value] | str) -> list[Value]:
+    if isinstance(given, str) or not field.min <= len(given) <= field.max:
+        count = field.min if field.min == field.max else f"{field.min} to {field.max}"
+        raise Malformed("bad_answer", f"“{field.name}” takes a list of {count} of its options.")
+    if len(set(given)) < len(given):
+        raise Malformed("bad_answer", f"“{field.name}” names an option twice.")
+    # To Python, True is 1; to the protocol it is not.
+    offered = {(type(option.value), option.value) for option in field.options}
+    if any((type(value), value) not in offered for value in given):
+        raise Illegal("not_an_option", f"That is not among the options for “{field.name}”.")
+    return given
+
+
+def _typed(field: Text, given: list[Value] | str) -> str:
+    if not isinstance(given, str):
+        raise Malformed("bad_answer", f"“{field.name}” takes a string.")
+    text = one_line(given)
+    if not field.min <= len(text) <= field.max:
+        raise Malformed(
+            "bad_length",
+            f"“{field.name}” takes {field.min} to {field.max} characters.",
+            min=field.min,
+            max=field.max,
+        )
+    return text
+
+
+_DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+
+
+def one_line(text: str) -> str:
+    """Typed text, less stray spaces and the controls that would disturb the text around it."""
+    kept = (
+        char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace()
+        or (unicodedata.category(char) != "Cc" and char not in _DIRECTION_CONTROLS)
+    )
+    return " ".join("".join(kept).split())

@@ -1,0 +1,101 @@
+"""What must hold of every registered game. LASTDOOR_SEEDS=50 makes the search deeper."""
+
+import os
+
+import msgspec
+import pytest
+
+from lastdoor.engine import Chance, Pick
+from lastdoor.engine.bots import RandomBot, at_random
+from lastdoor.engine.events import heard_by
+from lastdoor.engine.match import Match, SavedMatch, history_decoder
+from lastdoor.engine.options import read_options
+from lastdoor.engine.simulation import simulate
+from lastdoor.games import GAMES
+from tests.conformance.kits import kit_for
+from tests.conformance.secrecy import check_secrecy, seen_by
+from tests.conformance.walk import offers, opening, walk
+
+SEEDS = int(os.environ.get("LASTDOOR_SEEDS", "1"))
+
+
+def _tables():
+    for game in GAMES.values():
+        for index, (players, options) in enumerate(kit_for(game).TABLES):
+            for seed in range(index * 1000, index * 1000 + SEEDS):
+                yield pytest.param(game, players, options, seed, id=f"{game.id}-{players}p-{seed}")
+
+
+pytestmark = pytest.mark.parametrize(("game", "players", "options", "seed"), list(_tables()))
+
+
+def test_random_play_keeps_the_rules_and_ends(game, players, options, seed):
+    chance = Chance.named("offers", seed)
+    for turn in walk(game, players, options, seed):
+        kit_for(game).check(turn.after.state)
+        assert turn.before.wait or turn.before.deadline is not None, "no way forward"
+        _check_prompts(turn.before, turn.now, chance)
+        _check_storage(turn.after)
+    assert heard_by(None, turn.after.told)[-1].winners == turn.after.winners
+    assert set(turn.after.winners) <= set(range(players))
+
+
+def _check_prompts(match, now, chance):
+    offered = offers(match)
+    assert len({(actor, prompt.key) for actor, prompt in offered}) == len(offered)
+    for _, prompt in offered:
+        for field in prompt.fields:
+            if isinstance(field, Pick):
+                assert field.min <= len(set(field.options)) == len(field.options), prompt
+    for actor, prompt in chance.sample(offered, min(3, len(offered))):
+        ready = max(now, prompt.not_before or 0)
+        match.play(actor, prompt.key, at_random(prompt, chance).answers, ready)
+
+
+def _check_storage(match):
+    saved = msgspec.json.decode(msgspec.json.encode(match.saved), type=SavedMatch)
+    assert Match(match.game, match.pack, saved).state == match.state
+    told = msgspec.json.encode(match.told)
+    assert history_decoder(match.game).decode(told) == match.told
+
+
+def test_a_table_that_never_answers_still_finishes(game, players, options, seed):
+    match, now = opening(game, players, options, seed), 0
+    for _ in range(3000):
+        if match.over:
+            break
+        if match.deadline is None:
+            match = match.skip(now)
+        else:
+            now = max(now, match.deadline)
+            match = match.expire(now)
+    assert match.over
+
+
+def test_no_one_learns_what_is_hidden_from_them(game, players, options, seed):
+    kit, chance = kit_for(game), Chance.named("twins", seed)
+    viewers = [None, *range(players)]
+    history, compared = list(opening(game, players, options, seed).told), []
+    for index, turn in enumerate(walk(game, players, options, seed)):
+        history += turn.after.told
+        # Viewers take turns, two to a move, which keeps a table of sixteen quick.
+        for viewer in (viewers[index % len(viewers)], chance.choice(viewers)):
+            compared.append(check_secrecy(kit, turn, viewer, chance))
+        sent = msgspec.json.encode([seen_by(viewer, turn.after), heard_by(viewer, history)])
+        hidden = kit.hidden(turn.after.state, viewer)
+        assert [secret for secret in hidden if f'"{secret}"'.encode() in sent] == []
+    assert sum(compared) > len(compared) / 3, "too few moves were compared to prove anything"
+
+
+def test_a_seed_repeats(game, players, options, seed):
+    def play():
+        played = simulate(game, read_options(game, options), [RandomBot()] * players, seed)
+        return msgspec.json.encode([played.match.saved, played.history])
+
+    assert play() == play()
+
+
+def test_the_games_own_bots_finish_without_a_host(game, players, options, seed):
+    played = simulate(game, read_options(game, options), [game.bot] * players, seed)
+    assert played.match.over
+    assert played.skips == 0
