@@ -1,0 +1,68 @@
+// Builds the client into the Python package. Every URL is relative to the page's <base>.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { readLocales } from "./locales.js";
+import { ASSETS, find, STATIC, startAfresh, WEB, write, writeHashed } from "./output.js";
+import { renderRules } from "./rules.js";
+
+const BROWSER_FLOOR = ["chrome88", "safari15.4", "firefox98"];
+const GAMES = join(WEB, "src/games");
+
+/** Bundles one entry point and returns its URL. */
+async function bundle(name, file, options = {}) {
+  const { outputFiles } = await build({
+    entryPoints: { [name]: file },
+    absWorkingDir: WEB,
+    outdir: ASSETS,
+    entryNames: "[name]-[hash]",
+    chunkNames: "chunk-[hash]",
+    loader: { ".svg": "file", ".woff2": "file" },
+    target: BROWSER_FLOOR,
+    bundle: true,
+    minify: true,
+    write: false,
+    ...options,
+  });
+  const urls = outputFiles.map(({ path, contents }) => write(basename(path), contents));
+  return urls.find((url) => url.startsWith(`assets/${name}-`) && /\.(js|css)$/.test(url));
+}
+
+const locales = readLocales();
+startAfresh();
+
+// The shape of this is declared in src/lib/assets.ts.
+const manifest = { languages: {}, rules: {}, emblems: {}, styles: {} };
+for (const [language, messages] of Object.entries(locales)) {
+  const url = writeHashed(language, "json", JSON.stringify({ ...locales.en, ...messages }));
+  manifest.languages[language] = { name: messages["language.name"] ?? language, url };
+}
+for (const { language, game, html } of renderRules()) {
+  manifest.rules[`${language}/${game}`] = writeHashed(`rules-${game}-${language}`, "html", html);
+}
+for (const { game, file } of find(GAMES, /^(?<game>[^/]+)\/emblem\.svg$/)) {
+  manifest.emblems[game] = writeHashed(`emblem-${game}`, "svg", readFileSync(file));
+}
+for (const { game, file } of find(GAMES, /^(?<game>[^/]+)\/style\.css$/)) {
+  manifest.styles[game] = await bundle(game, file);
+}
+
+const icon = writeHashed("icon", "svg", readFileSync(join(WEB, "src/art/icon.svg")));
+const style = await bundle("style", "src/styles/index.css");
+const script = await bundle("main", "src/main.tsx", {
+  format: "esm",
+  splitting: true,
+  define: { MANIFEST: JSON.stringify(manifest) },
+});
+
+const head = `<link rel="icon" href="${icon}">
+    <link rel="stylesheet" href="${style}">
+    <script type="module" src="${script}"></script>`;
+const tooOld = Object.entries(locales)
+  .filter(([, messages]) => "app.too_old" in messages)
+  .map(([language, messages]) => `<p lang="${language}">${messages["app.too_old"]}</p>`);
+const page = readFileSync(join(WEB, "index.html"), "utf8");
+writeFileSync(
+  join(STATIC, "index.html"),
+  page.replace("<!-- assets -->", head).replaceAll("<!-- too old -->", tooOld.join("")),
+);

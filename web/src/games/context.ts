@@ -1,0 +1,47 @@
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { list, t } from "../lib/i18n";
+import type { Game, Line, Match } from "./contract";
+
+export const MatchContext = createContext<{ game: Game; match: Match } | null>(null);
+
+export function useGame(): { game: Game; match: Match } {
+  const current = useContext(MatchContext);
+  if (!current) throw new Error("This component belongs inside a game.");
+  return current;
+}
+
+/** The props of the Table, Screen or Recap above, for a component deep inside it. */
+export function useMatch<Known extends Match = Match>(): Known {
+  return useGame().match as Known;
+}
+
+/** Calls back with events as they arrive, but never with those already there at first sight. */
+export function useNewEvents<Event>(events: Event[], onArrival: (fresh: Event[]) => void): void {
+  const seen = useRef(events.length);
+  useLayoutEffect(() => {
+    const fresh = events.slice(seen.current);
+    seen.current = events.length;
+    if (fresh.length > 0) onArrival(fresh);
+  }, [events.length]);
+}
+
+function isGameOver(event: unknown): event is { winners: number[] } {
+  return event instanceof Object && "type" in event && event.type === "game_over";
+}
+
+export function winnersOf(match: Match): number[] {
+  const last = match.events[match.events.length - 1];
+  return isGameOver(last) ? last.winners : [];
+}
+
+export function wordWinners(match: Match): string {
+  const winners = winnersOf(match);
+  return t("kit.winners", { count: winners.length, names: list(winners.map(match.name)) });
+}
+
+export function wordEvent(event: unknown, game: Game, match: Match): Line | null {
+  if (isGameOver(event)) return { text: wordWinners(match), tone: "heading" };
+  const line = game.describe(event, match);
+  return typeof line === "string" ? { text: line } : line;
+}

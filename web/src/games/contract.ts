@@ -1,0 +1,65 @@
+/** What a game's folder gives the shell, and what it gets. */
+
+import type { ComponentType } from "preact";
+import type { Answers, CardText, Prompt, Value, Wait } from "../wire";
+
+export type { Answers, CardText, Prompt, Value, Wait };
+
+export interface Seat {
+  name: string;
+  bot: boolean;
+  away: boolean;
+}
+
+/** A match as a watcher, the television or the recap knows it. */
+export interface Match<Public = unknown, Event = unknown> {
+  game: string;
+  view: Public;
+  /** All that this viewer has been told, oldest first. The last of a finished match is `game_over`. */
+  events: Event[];
+  seats: Seat[];
+  /** The viewer's own seat. */
+  seat: number | null;
+  options: Record<string, unknown>;
+  wait: Wait | null;
+  over: boolean;
+  name(seat: number): string;
+  card(id: string): CardText;
+}
+
+/** A match as someone in the room knows it. A watcher has no seat, private view or prompts. */
+export interface Play<Public = unknown, Private = unknown, Event = unknown> extends Match<Public, Event> {
+  mine: Private | null;
+  /** The game's prompts, without the room's. */
+  prompts: Prompt[];
+  /** The open prompt with this verb and, if given, this `about`. */
+  prompt(verb: string, about?: number | string): Prompt | undefined;
+  /** True once the move is stored. A refusal gives false, and the shell tells the player why. */
+  send(prompt: Prompt, answers?: Answers): Promise<boolean>;
+}
+
+/** An event in words. A heading, such as a new round, divides the log and the recap. */
+export interface Line {
+  text: string;
+  tone?: "heading" | "red" | "safe";
+  /** Logged but not read out, for what happens too often to listen to. */
+  quiet?: boolean;
+}
+
+export interface Game<Public = unknown, Private = unknown, Event = unknown> {
+  /** For players and watchers: a PhaseBar, the table, an ActionBar. It stays up when the match is over. */
+  Table: ComponentType<Play<Public, Private, Event>>;
+  /** For the television: 80 × 42 rem, no input, no scrolling. */
+  Screen: ComponentType<Match<Public, Event>>;
+  /** Shown on the recap page, between the winners and the log. */
+  Recap?: ComponentType<Match<Public, Event>>;
+  /** Words an event, or leaves it out. The shell words `game_over` itself. */
+  describe(event: Event, match: Match<Public, Event>): Line | string | null;
+  /** Words an option in a PromptForm. Otherwise `who` is a seat's name, and the rest are locale keys. */
+  optionLabel?(value: Value, field: string, prompt: Prompt, match: Match<Public, Event>): string | undefined;
+}
+
+/** Checks a game against its own types, then forgets them: the shell only hands views through. */
+export function defineGame<Public, Private, Event>(game: Game<Public, Private, Event>): Game {
+  return game as Game;
+}

@@ -1,0 +1,22 @@
+/** All that a game takes from the rest of the client. */
+
+export { ActionBar } from "./components/ActionBar";
+export { Avatar, seatColour } from "./components/Avatar";
+export { Button, ConfirmButton } from "./components/Button";
+export { Card } from "./components/Card";
+export { Choices } from "./components/Choices";
+export { Countdown } from "./components/Countdown";
+export { EventLog } from "./components/EventLog";
+export { Icon } from "./components/Icon";
+export { announce, toast } from "./components/Notices";
+export { PhaseBar } from "./components/PhaseBar";
+export { PromptForm } from "./components/PromptForm";
+export { SeatName } from "./components/SeatName";
+export { Sheet } from "./components/Sheet";
+export { Stamp } from "./components/Stamp";
+export { useMatch, useNewEvents } from "./games/context";
+export * from "./games/contract";
+export { classes } from "./lib/classes";
+export { now, useSecondsUntil } from "./lib/clock";
+export { hasMessage, list, t } from "./lib/i18n";
+export { buzz, motionAllowed } from "./lib/motion";

@@ -1,0 +1,16 @@
+/** Where the build put the files that load on demand. */
+declare const MANIFEST: {
+  languages: Record<string, { name: string; url: string }>;
+  /** By `<language>/<game>`. */
+  rules: Record<string, string>;
+  emblems: Record<string, string>;
+  styles: Record<string, string>;
+};
+
+export const assets = MANIFEST;
+
+export async function fetchAsset(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
