@@ -1,0 +1,1 @@
+"""What `./run`, `./check` and the build hook do. Set-up uses only the standard library."""

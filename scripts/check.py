@@ -1,0 +1,61 @@
+"""Set up what is needed, then run the linters, the type checkers and the tests."""
+
+import argparse
+import os
+import subprocess
+import time
+
+from scripts.chromium import provide_chromium
+from scripts.client import WEB, find_node
+from scripts.environment import PYTHON, VENV, main, prepare
+from scripts.steps import ROOT, Command, say
+
+
+def checks(scope: str, npm: Command) -> dict[str, Command]:
+    if scope == "wheel":
+        return {"the wheel": ["pytest", "tests/wheel"]}
+    web: Command = [*npm, "--silent", "--prefix", WEB, "run"]
+    left_out = ["--ignore=tests/browser"] if scope == "quick" else []
+    return {
+        "ruff check": ["ruff", "check"],
+        "ruff format": ["ruff", "format", "--check"],
+        "Biome": [*web, "lint"],
+        "mypy": ["mypy"],
+        "import-linter": ["lint-imports"],
+        "wire types": ["python", "-m", "scripts.wire_types"],
+        "tsc": [*web, "typecheck"],
+        "client tests": [*web, "test"],
+        "pytest": ["pytest", "--numprocesses=2", "--dist=worksteal", *left_out],
+    }
+
+
+def check() -> int:
+    parser = argparse.ArgumentParser(prog="./check", description=__doc__)
+    parser.add_argument(
+        "scope",
+        nargs="?",
+        choices=["all", "quick", "wheel"],
+        default="all",
+        help="quick needs no browser; wheel builds the package, installs it elsewhere and tries it",
+    )
+    scope = parser.parse_args().scope
+    prepare("dev")
+    if scope == "all":
+        provide_chromium(PYTHON)
+    node = find_node(PYTHON)
+    env = node.env | {"PATH": os.pathsep.join([str(VENV / "bin"), node.env["PATH"]])}
+    report, failures = [], 0
+    for name, command in checks(scope, node.npm).items():
+        say(f"\n── {name}")
+        started = time.monotonic()
+        failed = subprocess.run(command, cwd=ROOT, env=env).returncode != 0
+        failures += failed
+        report.append(
+            f"{'FAILED' if failed else 'ok':7}{name:15}{time.monotonic() - started:4.0f} s"
+        )
+    say("\n" + "\n".join(report))
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    main(check)
