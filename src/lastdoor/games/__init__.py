@@ -1,7 +1,8 @@
 """The registry: every game that a server offers, in the order that the front page shows them."""
 
 from lastdoor.engine.game import AnyGame
+from lastdoor.games.mint_tin.game import MintTin
 
-_GAMES: list[AnyGame] = []
+_GAMES: list[AnyGame] = [MintTin()]
 
 GAMES = {game.id: game for game in _GAMES}
