@@ -1,0 +1,1 @@
+"""What the two Bunkers share. Their flows are their own."""

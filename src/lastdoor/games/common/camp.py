@@ -1,0 +1,61 @@
+"""The people outside the door: the part of a Bunker's state that shared effects act on."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+import msgspec
+
+from lastdoor.engine import Chance, Context
+from lastdoor.games.common.ballots import Ballots
+from lastdoor.games.common.characters import Character, Held
+from lastdoor.games.common.events import Exposed, Revealed
+from lastdoor.games.common.stock import Stock
+from lastdoor.packs import Pack
+
+AnyCharacter = TypeVar("AnyCharacter", bound=Character)
+
+
+class Camp(msgspec.Struct, Generic[AnyCharacter]):
+    pack: Pack
+    stock: Stock
+    characters: list[AnyCharacter]
+    ballots: Ballots
+
+    def seat_of(self, who: int) -> int:
+        return who
+
+    def inside(self) -> list[int]:
+        """Those not expelled."""
+        return [who for who, one in enumerate(self.characters) if not one.expelled]
+
+    def in_play(self) -> list[int]:
+        """Those who vote, and whom cards can reach."""
+        return self.inside()
+
+    def neighbour(self, who: int, direction: int) -> int | None:
+        """The nearest other character not expelled: to the left (1), or to the right (-1)."""
+        count = len(self.characters)
+        around = ((who + direction * step) % count for step in range(1, count))
+        return next((other for other in around if not self.characters[other].expelled), None)
+
+    def fresh(self, deck: str, who: int, chance: Chance) -> Held | None:
+        """A new face-down card for this character, or None if the deck has none to give."""
+        card = self.stock.draw(self.pack.deck(deck), chance)
+        return Held(deck, card) if card else None
+
+    def reveal(self, who: int, deck: str, ctx: Context) -> None:
+        """Turn up a speaker's due card."""
+        character = self.characters[who]
+        held = character.cards[character.slots(deck, up=False)[0]]
+        held.up = True
+        ctx.announce(Revealed(who, deck, held.face()))
+
+    def expose(self, who: int, ctx: Context, slots: Iterable[int] | None = None) -> None:
+        """Turn up these cards, or else all of them."""
+        cards = self.characters[who].cards
+        chosen = cards if slots is None else [cards[slot] for slot in slots]
+        hidden = [held for held in chosen if not held.up]
+        for held in hidden:
+            held.up = True
+        if hidden:
+            ctx.announce(Exposed(who, [held.face() for held in hidden]))

@@ -1,0 +1,53 @@
+"""The cards not yet dealt. No pile is stored, so there is no order to leak."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from lastdoor.engine import Chance
+from lastdoor.errors import Illegal
+from lastdoor.packs import Card, CardId, Pack
+
+
+class Stock(msgspec.Struct):
+    drawn: list[CardId] = []
+    discarded: list[CardId] = []
+    """Starts as the cards of the room's earlier games, so that none repeats sooner than it must."""
+
+    def draw(self, deck: Sequence[Card], chance: Chance) -> CardId | None:
+        """One of these cards, at random. None if every one of them is in play."""
+        in_play, discarded = set(self.drawn), set(self.discarded)
+        free = [card.id for card in deck if card.id not in in_play]
+        if not free:
+            return None
+        fresh = [card for card in free if card not in discarded]
+        if not fresh:
+            self.discarded = [card for card in self.discarded if card not in free]
+        card = chance.choice(fresh or free)
+        self.drawn.append(card)
+        return card
+
+    def deal(self, deck: Sequence[Card], chance: Chance) -> CardId:
+        """Like `draw`, but gives a second copy of a card rather than none."""
+        return self.draw(deck, chance) or chance.choice(deck).id
+
+    def discard(self, card: CardId | None) -> None:
+        if card in self.drawn:
+            self.drawn.remove(card)
+            self.discarded.append(card)
+
+    def seen(self) -> list[CardId]:
+        return self.discarded + self.drawn
+
+
+def require_cards(pack: Pack, needed: Mapping[str, int]) -> None:
+    """Refuse a pack that has fewer cards in some deck than the table needs."""
+    for deck, count in needed.items():
+        missing = count - len(pack.deck(deck))
+        if missing > 0:
+            raise Illegal(
+                "deck_too_small",
+                f"This table needs {count} cards in the deck “{deck}”, which is {missing} short.",
+                deck=deck,
+                missing=missing,
+            )
