@@ -51,6 +51,12 @@ class Game(ABC, Generic[State, Options]):
     def builtin_pack(self) -> Pack:
         return NO_CARDS
 
+    def check_players(self, players: int) -> None:
+        if players not in self.players:
+            low, high = self.players[0], self.players[-1]
+            count = low if low == high else f"{low} to {high}"
+            raise Illegal("player_count", f"{self.id} takes {count} players.", min=low, max=high)
+
     def check_options(self, options: Options) -> None:
         """Raise a `Refusal` that gives the reason, if the rules forbid this combination."""
 

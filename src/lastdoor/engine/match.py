@@ -11,7 +11,6 @@ from lastdoor.engine.clock import Millis, Wait
 from lastdoor.engine.events import Context, Event, GameOver, Told
 from lastdoor.engine.game import AnyGame, Setup
 from lastdoor.engine.prompts import Answers, Prompt, answer, scoped
-from lastdoor.errors import Illegal
 from lastdoor.packs import Pack
 
 HOST: Final = "host"
@@ -41,10 +40,7 @@ class Match:
     def start(
         cls, game: AnyGame, setup: Setup[Any], seed: str, now: Millis, number: int = 1
     ) -> "Match":
-        if setup.players not in game.players:
-            low, high = game.players[0], game.players[-1]
-            count = low if low == high else f"{low} to {high}"
-            raise Illegal("player_count", f"{game.id} takes {count} players.", min=low, max=high)
+        game.check_players(setup.players)
         game.check_setup(setup)
         blank = SavedMatch(number, setup.players, Chance(seed), msgspec.Raw())
         ctx = Context(now, Chance(seed))
