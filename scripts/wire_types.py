@@ -1,0 +1,111 @@
+"""Write the client's types, web/src/generated/, from the structs that the server sends."""
+
+import subprocess
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from lastdoor.engine.events import GameOver
+from lastdoor.engine.game import AnyGame
+from lastdoor.games import GAMES
+from scripts.client import WEB, find_node
+
+Schema = dict[str, Any]
+
+_PROTOCOL_MODULES = ["lastdoor.engine.prompts"]
+
+
+def protocol_types() -> dict[str, Any]:
+    return {
+        name: value
+        for module in map(import_module, _PROTOCOL_MODULES)
+        for name, value in vars(module).items()
+        if isinstance(value, msgspec.StructMeta)
+        and value.__module__ == module.__name__
+        and not name.startswith("_")
+    }
+
+
+def game_types(game: AnyGame) -> dict[str, Any]:
+    events: Any = game.event_type
+    return {
+        "Public": game.public_type,
+        "Private": game.private_type,
+        "Event": events | GameOver,
+        "Options": game.options_type,
+    }
+
+
+def schema_of(types: dict[str, Any]) -> Schema:
+    """A schema that defines each of these names, and every struct that they reach."""
+    roots, definitions = msgspec.json.schema_components(types.values())
+    for struct in _structs(inspect.multi_type_info(types.values()), set()):
+        _require_what_is_sent(struct, definitions)
+    for name, definition in definitions.items():
+        # Two structs of one name have different keys, but the same title.
+        definition["title"] = name
+    for name, root in zip(types, roots, strict=True):
+        if root != {"$ref": f"#/$defs/{name}"}:
+            if name in definitions:
+                raise ValueError(f"The name {name} is reserved: rename the struct that has it.")
+            definitions[name] = {"title": name, "anyOf": root.get("anyOf", [root])}
+    every = [{"$ref": f"#/$defs/{name}"} for name in definitions]
+    return {"anyOf": every, "$defs": _with_old_tuples(definitions)}
+
+
+def _structs(node: object, seen: set[int]) -> Iterator[inspect.StructType]:
+    if id(node) in seen:
+        return
+    seen.add(id(node))
+    if isinstance(node, inspect.StructType):
+        yield node
+    if isinstance(node, inspect.Type | inspect.Field):
+        for name in node.__struct_fields__:
+            yield from _structs(getattr(node, name), seen)
+    elif isinstance(node, tuple):
+        for part in node:
+            yield from _structs(part, seen)
+
+
+def _require_what_is_sent(struct: inspect.StructType, definitions: Schema) -> None:
+    """A schema says what may be left out when reading. The client needs what is always written."""
+    if struct.array_like or struct.cls.__struct_config__.omit_defaults:
+        return
+    tag = [struct.tag_field] if struct.tag_field else []
+    fields = {*tag, *(field.encode_name for field in struct.fields)}
+    # A field that is not required and has no default is UNSET, and so is left out.
+    sent = [
+        field.encode_name
+        for field in struct.fields
+        if field.required or field.default is not field.default_factory
+    ]
+    for definition in definitions.values():
+        title = definition["title"].partition("[")[0]
+        if title == struct.cls.__name__ and set(definition.get("properties", ())) == fields:
+            definition["required"] = [*tag, *sent]
+
+
+def _with_old_tuples(node: Any) -> Any:
+    """json-schema-to-typescript knows tuples only as an earlier draft of JSON Schema wrote them."""
+    if isinstance(node, list):
+        return [_with_old_tuples(part) for part in node]
+    if not isinstance(node, dict):
+        return node
+    node = {key: _with_old_tuples(part) for key, part in node.items()}
+    if "prefixItems" in node:
+        node["items"] = node.pop("prefixItems")
+    return node
+
+
+def main() -> int:
+    files = {"protocol": protocol_types()} | {game.id: game_types(game) for game in GAMES.values()}
+    schemas = msgspec.json.encode({name: schema_of(types) for name, types in files.items()})
+    writer = ["node", str(WEB / "build" / "types.js")]
+    return subprocess.run(writer, input=schemas, env=find_node().env).returncode
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
