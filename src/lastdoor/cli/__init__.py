@@ -1,0 +1,38 @@
+"""The command line. Whatever is refused ends in one plain message and exit status 2."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from lastdoor import __version__
+from lastdoor.cli.simulate import simulate
+from lastdoor.errors import Refusal
+
+# Locals in a traceback could show hands and tokens, so Python prints its own.
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(simulate)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"lastdoor {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _lastdoor(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Party games about the end of the world, for phones on one network."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="lastdoor")
+    except Refusal as refusal:
+        print(f"lastdoor: {refusal.message}", file=sys.stderr)
+        sys.exit(2)
