@@ -3,9 +3,11 @@ import os
 import re
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
+from lastdoor.engine import simulation
 from lastdoor.games import GAMES
 
 DUEL = "simulate mint-tin --players 2"
@@ -39,11 +41,15 @@ def test_a_game_out_of_a_run_can_be_played_again_by_its_seed(lastdoor):
     assert games_of(lastdoor(f"{DUEL} --seed 12 --json")) == run[2:]
 
 
-def test_each_seat_gets_the_bot_named_for_it(lastdoor):
-    for bots, smart in [("smart,random", 0), ("random,smart", 1)]:
-        run = games_of(lastdoor(f"{DUEL} --games 7 --bots {bots} --json"))
-        winners = [seat for game in run for seat in game["winners"]]
-        assert winners.count(smart) > winners.count(1 - smart)
+@pytest.mark.parametrize(
+    ("bots", "smart"),
+    [("smart,random", [True, False]), ("random,smart", [False, True]), ("random", [False, False])],
+)
+def test_each_seat_gets_the_bot_named_for_it(lastdoor, bots, smart):
+    with patch.object(simulation, "simulate", wraps=simulation.simulate) as simulate:
+        games_of(lastdoor(f"{DUEL} --bots {bots} --json"))
+    game, _, table, _ = simulate.call_args.args
+    assert [bot is game.bot for bot in table] == smart
 
 
 def test_options_reach_the_game(lastdoor):
@@ -72,7 +78,7 @@ def test_a_single_game_gets_a_transcript(lastdoor):
     [
         ("simulate chess --players 2", "There is no game “chess”"),
         ("simulate mint-tin", "--players"),
-        ("simulate mint-tin --players two", "two"),
+        ("simulate mint-tin --players two", "--players"),
         ("simulate mint-tin --players -1", "takes 2 players"),
         ("simulate mint-tin --players 999999999999", "takes 2 players"),
         (f"{DUEL} --games 0", "--games"),
