@@ -1,0 +1,163 @@
+"""Pointing: how a speaker makes a case that the table can see and bots can weigh.
+
+There are two moves, both `about` the speaker. `point` names an open `card` (who, slot), a `stance`
+("good" or "bad") and perhaps a `topic`: a danger's card, a tag, or "species". `suspect` names
+`who`. Either may give a `line`, which picks one of the ways to word it; none is the plain way.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Final, Literal, get_args
+
+import msgspec
+
+from lastdoor.engine import Event, Move, Prompt, pick
+from lastdoor.games.common.camp import Camp
+from lastdoor.games.common.characters import CardView
+from lastdoor.packs import CardId, Tag
+
+SPECIES: Final = "species"
+TAGS: tuple[Tag, ...] = get_args(Tag)
+REMARKS_EACH = 2
+"""How many remarks one character may make in one wait."""
+
+Occasion = Literal["speech", "ballot", "defence", "farewell", "closing", "silence"]
+Kind = Literal[
+    "boast",
+    "offer",
+    "heir",
+    "shrug",
+    "admit",
+    "plea",
+    "farewell",
+    "confess",
+    "praise",
+    "poach",
+    "accuse",
+    "useless",
+    "verdict",
+    "suspect",
+    "hunch",
+    "gesture",
+    "stretch",
+    "doubt",
+]
+LINES: dict[Kind, int] = {
+    "boast": 31,
+    "offer": 17,
+    "heir": 9,
+    "shrug": 15,
+    "admit": 11,
+    "plea": 13,
+    "farewell": 11,
+    "confess": 11,
+    "praise": 7,
+    "poach": 17,
+    "accuse": 13,
+    "useless": 15,
+    "verdict": 31,
+    "suspect": 9,
+    "hunch": 17,
+    "gesture": 7,
+    "stretch": 13,
+    "doubt": 7,
+}
+"""How many ways the locale files have to word each kind, as `common.remark.<kind>.<line>`."""
+
+LINE_FIELD = pick("line", range(max(LINES.values())), 0, 1)
+
+
+class Claim(msgspec.Struct, frozen=True):
+    """That a card, or else a character, is good or bad to have."""
+
+    target: int | None
+    """Whose card it is, or the suspect. None for a card of the bunker's."""
+    card: CardView | None = None
+    good: bool = False
+    danger: CardId | None = None
+    tag: Tag | Literal["species"] | None = None
+
+
+class Remarked(Event, tag="remark", frozen=True):
+    """Worded by `common.remark.<kind>.<line>`, with `name` (the target), `card`, `danger`, `tag`."""
+
+    who: int
+    kind: Kind
+    line: int
+    claim: Claim
+
+
+def remark_prompts(
+    camp: Camp[Any], who: int, dangers: Sequence[CardId], said: Sequence[Remarked], silent: bool
+) -> list[Prompt]:
+    """`said` is what has been remarked during this wait. In silence, one can only point a finger."""
+    if sum(remark.who == who for remark in said) >= REMARKS_EACH:
+        return []
+    inside = camp.inside()
+    cards = [
+        (holder, slot)
+        for holder in (inside if who in inside else [*inside, who])
+        for slot in camp.characters[holder].slots(up=True)
+    ]
+    suspects = [other for other in inside if other != who]
+    prompts = []
+    if cards and not silent:
+        topic = pick("topic", [*dangers, *TAGS, SPECIES], 0, 1)
+        stance = pick("stance", ["good", "bad"])
+        prompts.append(Prompt("point", [pick("card", cards), stance, topic, LINE_FIELD], who, True))
+    if suspects:
+        prompts.append(Prompt("suspect", [pick("who", suspects), LINE_FIELD], who, True))
+    return prompts
+
+
+def remark_of(camp: Camp[Any], move: Move, occasion: Occasion) -> Remarked:
+    """The remark that a `point` or `suspect` move makes."""
+    who, claim = move.subject(int), _claim_of(camp, move)
+    kind = kind_of(who, claim, occasion, camp.characters[who].expelled)
+    return Remarked(who, kind, line_of(move, kind), claim)
+
+
+def line_of(move: Move, kind: Kind) -> int:
+    return sum(move.many("line", int)) % LINES[kind]
+
+
+def _claim_of(camp: Camp[Any], move: Move) -> Claim:
+    if move.verb == "suspect":
+        return Claim(move.one("who", int))
+    holder, slot = move.one("card", tuple[int, int])
+    topic = next(iter(move.many("topic", str)), None)
+    is_tag = topic in (*TAGS, SPECIES)
+    claim = {"target": holder, "good": move.one("stance", str) == "good"}
+    return msgspec.structs.replace(
+        msgspec.convert(claim | {"tag" if is_tag else "danger": topic}, Claim),
+        card=camp.characters[holder].cards[slot].public(),
+    )
+
+
+def kind_of(who: int, claim: Claim, occasion: Occasion, expelled: bool) -> Kind:
+    """Which family of lines fits this claim, made by this character at this moment."""
+    if claim.card is None:
+        return _SUSPICIONS.get(occasion, "suspect")
+    if claim.target == who:
+        return _of_own_card(claim, occasion)
+    if claim.good:
+        return "poach" if expelled else "praise"
+    if occasion == "ballot":
+        return "verdict"
+    return "useless" if claim.danger else "accuse"
+
+
+_SUSPICIONS: dict[Occasion, Kind] = {"silence": "gesture", "ballot": "hunch"}
+
+
+def _of_own_card(claim: Claim, occasion: Occasion) -> Kind:
+    if not claim.good:
+        return "confess" if occasion == "closing" else "admit"
+    if occasion == "farewell":
+        return "farewell"
+    if occasion == "defence":
+        return "plea"
+    if claim.danger:
+        return "boast"
+    if claim.tag:
+        return "heir" if claim.tag == SPECIES else "offer"
+    return "shrug"
