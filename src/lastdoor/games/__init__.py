@@ -2,7 +2,8 @@
 
 from lastdoor.engine.game import AnyGame
 from lastdoor.games.mint_tin.game import MintTin
+from lastdoor.games.nukular.game import Nukular
 
-_GAMES: list[AnyGame] = [MintTin()]
+_GAMES: list[AnyGame] = [Nukular(), MintTin()]
 
 GAMES = {game.id: game for game in _GAMES}

@@ -1,0 +1,157 @@
+"""A despot who hoards red cards, shoots at what is probably coming its way, and never forgives."""
+
+from collections.abc import Callable
+from typing import cast
+
+import msgspec
+
+from lastdoor.engine import Bot, Chance, Choice, Millis, Prompt
+from lastdoor.engine.bots import at_random
+from lastdoor.games.nukular.box import BOMBS
+from lastdoor.games.nukular.judgement import WORTH, Judgement, NukularSight
+from lastdoor.games.nukular.reactions import outlook
+from lastdoor.games.nukular.table import Action
+from lastdoor.games.nukular.view import Moment, NukularPrivate, NukularPublic
+
+_DELAYS: dict[Moment, tuple[Millis, Millis]] = {
+    "window": (700, 1700),
+    "turn": (1500, 2400),
+    "impact": (1900, 2100),
+}
+_WORTH_A_GREEN_CARD = 0.45
+
+
+class DespotBot(Bot[NukularPublic, NukularPrivate]):
+    def delay(self, public: NukularPublic, seat: int, chance: Chance) -> Millis:
+        return chance.between(*_DELAYS.get(public.moment, (900, 1600)))
+
+    def choose(self, sight: NukularSight, chance: Chance) -> Choice | None:
+        mind = _Mind(sight, chance)
+        deciders: dict[Moment, Callable[[], Choice | None]] = {
+            "turn": lambda: mind.gather() or mind.scheme() or mind.arm(),
+            "window": mind.react,
+            "redirect": lambda: mind.redirect(sight.prompts[0]),
+            "aiming": lambda: mind.best(sight.prompts[0], who=mind.enmity),
+            "discarding": lambda: mind.best(sight.prompts[0], cards=mind.spareness),
+            "last_bomb": mind.arm,
+            "red_turn": mind.defend,
+        }
+        decide = deciders.get(sight.public.moment)
+        # Whatever else is asked, the last prompt is the one that moves the game on.
+        return (decide and decide()) or at_random(sight.prompts[-1], chance)
+
+
+class _Mind(Judgement):
+    def __init__(self, sight: NukularSight, chance: Chance) -> None:
+        super().__init__(sight)
+        self.chance = chance
+        self.can = {prompt.about: prompt for prompt in sight.prompts}
+        self.boasts = sight.offered("boast")
+
+    def ranked(self, prompt: Prompt, name: str, score: Callable[[int], float]) -> list[int]:
+        """A field's options, the best first, with ties broken at random."""
+        options = self.chance.shuffled(cast(list[int], prompt.options(name)))
+        return sorted(options, key=score, reverse=True)
+
+    def best(self, prompt: Prompt, **scores: Callable[[int], float]) -> Choice:
+        return Choice(
+            prompt,
+            {
+                field.name: [*self.ranked(prompt, field.name, scores[field.name])[: field.min]]
+                for field in prompt.fields
+            },
+        )
+
+    def spareness(self, place: int) -> float:
+        card = self.hand[place]
+        copies = self.hand[:place].count(card) if WORTH[card] < WORTH["sabotage"] else 0
+        return 2 * copies - WORTH[card]
+
+    def mystery(self, number: int) -> float:
+        return 0 if self.target(number) else self.danger(number)
+
+    def appeal(self, slot: int) -> float:
+        target = self.public.display[slot]
+        return self.enmity(target.who) + (target.bonus != "none")
+
+    @property
+    def eve_of_war(self) -> bool:
+        """Whether this may be my last turn."""
+        return self.public.last_space - self.public.aggro <= len(self.public.despots) + 1
+
+    def gather(self) -> Choice | None:
+        """Cards and knowledge first, as they may change the rest of the turn."""
+        if self.boasts:
+            return self.best(self.boasts[0], who=self.loot)
+        late = ["plunder"] if self.eve_of_war else []
+        for deed in ["overtime", "plan", "wiretap", "heist", *late]:
+            if deed in self.can:
+                return self.best(self.can[deed], who=self.loot)
+        unknown = sum(self.mystery(bomb.number) > 0 for bomb in self.public.bombs)
+        if "surveil" in self.can and unknown >= 2 and self.eve_of_war:
+            return self.best(self.can["surveil"], bombs=self.mystery)
+        if "spy" in self.can and unknown:
+            return self.best(self.can["spy"], bombs=self.mystery)
+        return None
+
+    def scheme(self) -> Choice | None:
+        worst = max((self.danger(bomb.number) for bomb in self.public.bombs), default=0)
+        bombs = sum(card in BOMBS for card in self.hand)
+        if (
+            "sabotage" in self.can
+            and self.has_foe_on_display
+            and worst > 0.9 - 0.8 * self.eve_of_war
+        ):
+            return self.best(self.can["sabotage"], bombs=self.danger, slot=self.appeal)
+        if "swap" in self.can and self.eve_of_war:
+            return self.best(self.can["swap"], bombs=self.danger)
+        if "stockpile" in self.can and (not bombs or self.eve_of_war):
+            return Choice(self.can["stockpile"])
+        if "tantrum" in self.can:
+            return Choice(self.can["tantrum"])
+        if "insult" in self.can and self.exposure < 0:
+            return Choice(self.can["insult"])
+        return None
+
+    @property
+    def has_foe_on_display(self) -> bool:
+        return any(target.who != self.me for target in self.public.display)
+
+    def arm(self) -> Choice | None:
+        for card in ("secret_bomb", "open_bomb", "blind_bomb"):
+            if card in self.can and (card != "open_bomb" or self.has_foe_on_display):
+                return self.best(self.can[card], slot=self.appeal)
+        return None
+
+    def react(self) -> Choice | None:
+        chain = self.public.chain
+        as_it_stands = self.gain(self.public.outlook)
+        if "scapegoat" in self.can and (as_it_stands < 0 or chain[0].deed == "overtime"):
+            return Choice(self.can["scapegoat"])
+        if self.gain(outlook([*chain, Action(self.me, "denial")])) - as_it_stands < (
+            _WORTH_A_GREEN_CARD
+        ):
+            return None
+        return next((Choice(self.can[no]) for no in ("denial", "veto") if no in self.can), None)
+
+    def redirect(self, prompt: Prompt) -> Choice:
+        card = self.public.chain[0]
+        return self.best(
+            prompt,
+            who=lambda who: (
+                self.gain(msgspec.structs.replace(card, who=who)) + self.grudge(who) / 100
+            ),
+            bombs=self.danger,
+        )
+
+    def defend(self) -> Choice | None:
+        """Bunkers go first: meanwhile, someone else may shoot down what is coming."""
+        for shelter in ("bunker", "shell"):
+            if shelter in self.can:
+                return Choice(self.can[shelter])
+        worst = max((self.danger(bomb.number) for bomb in self.public.bombs), default=0)
+        if "jammer" in self.can and worst > 1 / len(self.public.despots):
+            return self.best(self.can["jammer"], bombs=self.danger)
+        if "missile" in self.can and worst > 0:
+            return self.best(self.can["missile"], bombs=self.danger)
+        return None

@@ -1,0 +1,64 @@
+"""Nukular, as the engine sees it."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from lastdoor.engine import Context, Event, Pace, Setup, StepGame
+from lastdoor.games.nukular.bot import DespotBot
+from lastdoor.games.nukular.box import BOX
+from lastdoor.games.nukular.cold_war import Round
+from lastdoor.games.nukular.events import NukularEvent
+from lastdoor.games.nukular.opening import Choosing, Deal
+from lastdoor.games.nukular.steps import NukularStep, State
+from lastdoor.games.nukular.table import Despot, Table
+from lastdoor.games.nukular.view import NukularPrivate, NukularPublic, private_view, public_view
+
+
+class NukularOptions(msgspec.Struct, frozen=True):
+    pace: Pace = "book"
+
+
+class Nukular(StepGame[Table, NukularStep, NukularOptions]):
+    id = "nukular"
+    players = range(3, 7)
+    usual_players = 4
+
+    state_type = State
+    options_type = NukularOptions
+    public_type = NukularPublic
+    private_type = NukularPrivate
+    event_type = NukularEvent
+    bot = DespotBot()
+
+    def start(self, setup: Setup[NukularOptions], ctx: Context) -> State:
+        first = ctx.chance.below(setup.players)
+        despots = [Despot() for _ in range(setup.players)]
+        table = Table(setup.options.pace, despots, first, first, BOX.aggrometer[setup.players])
+        state = State(table)
+        state.begin([*map(Choosing, table.clockwise(first)), Deal(), Round()], ctx)
+        return state
+
+    def result(self, table: Table) -> list[int]:
+        return [seat for seat, despot in enumerate(table.despots) if despot.alive]
+
+    def public(self, state: State) -> NukularPublic:
+        return public_view(state)
+
+    def private(self, state: State, seat: int) -> NukularPrivate:
+        return private_view(state, seat)
+
+    def figures(self, state: State, events: Sequence[Event]) -> dict[str, float]:
+        table = state.table
+        alive = [despot.alive for despot in table.despots]
+        figures: dict[str, float] = {
+            "cold war rounds": table.round,
+            "everyone dies": not any(alive),
+            "no one dies": all(alive),
+            "survival": sum(alive) / len(alive),
+        }
+        for position, seat in enumerate(table.clockwise(table.first), 1):
+            figures[f"survival in position {position}"] = alive[seat]
+        for despot in table.despots:
+            figures[f"survival as {despot.persona}"] = despot.alive
+        return figures

@@ -1,0 +1,116 @@
+"""What a bot makes of its frame: whom it hates, and which bombs are probably meant for it."""
+
+from collections import Counter
+from functools import cached_property
+
+from lastdoor.engine import Sight
+from lastdoor.games.nukular import events
+from lastdoor.games.nukular.box import RED, Card
+from lastdoor.games.nukular.table import Action, Target
+from lastdoor.games.nukular.view import BombView, NukularPrivate, NukularPublic
+
+NukularSight = Sight[NukularPublic, NukularPrivate]
+
+WORTH: dict[Card, int] = {
+    "bunker": 10,
+    "missile": 9,
+    "jammer": 8,
+    "sabotage": 7,
+    "secret_bomb": 6,
+    "denial": 6,
+    "heist": 5,
+    "overtime": 5,
+    "open_bomb": 5,
+    "scapegoat": 4,
+    "blind_bomb": 3,
+    "spy": 3,
+    "wiretap": 1,
+    "insult": 1,
+}
+"""How much a card is worth keeping."""
+
+
+class Judgement:
+    def __init__(self, sight: NukularSight) -> None:
+        self.me = sight.seat
+        self.public = sight.public
+        self.hand = sight.private.hand
+        self._sight = sight
+        self._bombs = {bomb.number: bomb for bomb in sight.public.bombs}
+        self._intel = {intel.bomb: intel.target for intel in sight.private.intel}
+
+    @cached_property
+    def wrongs(self) -> Counter[tuple[int, int]]:
+        """How much one despot is known to have done to another, by (culprit, victim)."""
+        wrongs: Counter[tuple[int, int]] = Counter()
+        for event in self._sight.events:
+            match event:
+                case (
+                    events.Programmed(who=who, target=int(victim))
+                    | events.Sabotaged(who=who, target=victim)
+                    | events.Boasted(who=who, target=victim)
+                ):
+                    wrongs[who, victim] += 2
+                case events.Stole(who=who, victim=victim) | events.Cancelled(by=who, who=victim):
+                    wrongs[who, victim] += 1
+        for number, target in self._intel.items():
+            if (culprit := self._bombs[number].picked_by) is not None:
+                wrongs[culprit, target.who] += 2
+        return wrongs
+
+    def grudge(self, who: int) -> int:
+        return self.wrongs[who, self.me]
+
+    def target(self, number: int) -> Target | None:
+        return self._bombs[number].target or self._intel.get(number)
+
+    def danger(self, number: int) -> float:
+        """How likely this bomb is to land on me."""
+        if target := self.target(number):
+            return float(target.who == self.me)
+        return self._suspicion(self._bombs[number])
+
+    def _suspicion(self, bomb: BombView) -> float:
+        seats = range(len(self.public.despots))
+        if bomb.picked_by is None:
+            return 1 / len(seats)
+        # Others bear grudges too, and no one picks themselves.
+        motives = {who: 2 + self.wrongs[who, bomb.picked_by] for who in seats}
+        del motives[bomb.picked_by]
+        return motives.get(self.me, 0) / sum(motives.values())
+
+    @property
+    def exposure(self) -> float:
+        """How many more bombs I expect than I can stop."""
+        defences = sum(card in RED for card in self.hand) + self.public.despots[self.me].bunkers
+        return sum(map(self.danger, self._bombs)) - defences
+
+    def enmity(self, who: int) -> float:
+        """How much I would like the next bomb to land on this despot."""
+        if who == self.me:
+            return -100
+        # Bombs beyond those that the despot could stop are wasted.
+        aimed = sum(target.who == who for target in map(self.target, self._bombs) if target)
+        spite = 0.5 + self._sight.temper % 3 / 2
+        return spite * self.grudge(who) - max(0, aimed - 2)
+
+    def loot(self, who: int) -> float:
+        """What a card stolen from this despot is likely to be worth, spite included."""
+        seen = [g.cards for g in self._sight.private.glimpses if g.who == who and g.cards]
+        worth = sum(WORTH[card] for card in seen[0]) / len(seen[0]) if seen else 6
+        return worth + self.grudge(who) / 2
+
+    def gain(self, action: Action | None) -> float:
+        """What an orange card would do for me, in bombs escaped."""
+        if action is None:
+            return 0
+        mine, at_me = action.by == self.me, action.who == self.me
+        match action.deed:
+            case "sabotage" if action.slot is not None:
+                now_at_me = self.public.display[action.slot].who == self.me
+                return self.danger(action.bombs[0]) - now_at_me
+            case "heist":
+                return 0.5 * (mine - at_me)
+            case "overtime":
+                return 0.5 * (mine if action.who is None else at_me)
+        return 0.1 * (mine - at_me)
