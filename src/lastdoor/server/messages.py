@@ -1,0 +1,106 @@
+"""The bodies of requests and replies, and the socket's messages besides frames and patches."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+
+from lastdoor.engine import Millis, Value
+from lastdoor.engine.options import OptionSpec
+from lastdoor.errors import Malformed, Refusal
+
+T = TypeVar("T")
+
+
+class NewRoom(msgspec.Struct):
+    name: str
+    game: str
+    options: dict[str, Any] = {}
+
+
+class NewMember(msgspec.Struct):
+    name: str
+    role: Literal["player", "spectator", "screen"] = "player"
+    claim: bool = False
+    """Ask the host for the seat of the member who already has this name."""
+
+
+class Command(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
+    prompt: str
+    answers: dict[str, list[Value] | str] = {}
+
+
+class Note(msgspec.Struct):
+    text: Annotated[str, msgspec.Meta(max_length=2000)]
+
+
+class Hello(msgspec.Struct):
+    token: str
+
+
+class Admitted(msgspec.Struct):
+    room: str
+    token: str
+
+
+class GameInfo(msgspec.Struct):
+    id: str
+    min_players: int
+    max_players: int
+    usual_players: int
+    options: tuple[OptionSpec, ...]
+    pack: str
+
+
+class ServerInfo(msgspec.Struct):
+    version: str
+    url: str | None
+    """Where other devices reach this server, for an invitation made on the server's own machine."""
+
+
+class CardText(msgspec.Struct):
+    deck: str
+    text: str
+    detail: str
+    tags: tuple[str, ...]
+    motif: str | None
+    ability: str | None
+
+
+class Error(msgspec.Struct):
+    code: str
+    message: str
+    details: dict[str, str | int]
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Error":
+        return cls(refusal.code, refusal.message, refusal.details)
+
+
+class Ack(msgspec.Struct, tag_field="type", tag="ack"):
+    id: str
+
+
+class Refused(msgspec.Struct, tag_field="type", tag="refused"):
+    id: str | None
+    """None when the message was too malformed to have one."""
+    error: Error
+
+
+class Time(msgspec.Struct, tag_field="type", tag="time"):
+    time: Millis
+
+
+class Dismissed(msgspec.Struct, tag_field="type", tag="dismissed"):
+    """The socket's last message, when connecting again with this token would not help."""
+
+    error: Error
+
+
+def parse(data: bytes | str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except msgspec.ValidationError as error:
+        raise Malformed("bad_request", f"{error}.") from None
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise Malformed("bad_json", "That is not valid JSON, or is nested too deeply.") from None
