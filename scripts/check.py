@@ -21,7 +21,7 @@ def checks(scope: str, npm: Command) -> dict[str, Command]:
         "ruff format": ["ruff", "format", "--check"],
         "Biome": [*web, "lint"],
         "mypy": ["mypy"],
-        "import-linter": ["lint-imports"],
+        "import-linter": ["lint-imports", "--no-logo"],
         "wire types": ["python", "-m", "scripts.wire_types"],
         "tsc": [*web, "typecheck"],
         "client tests": [*web, "test"],

@@ -15,7 +15,7 @@ from scripts.client import WEB, find_node
 
 Schema = dict[str, Any]
 
-_PROTOCOL_MODULES = ["lastdoor.engine.prompts"]
+_PROTOCOL_MODULES = ["lastdoor.rooms.views", "lastdoor.server.messages"]
 
 
 def protocol_types() -> dict[str, Any]:
