@@ -34,6 +34,7 @@ class Match:
         self.saved = saved
         self.told: list[Told[Event]] = []
         """The events of the move that led here."""
+        self._private: dict[int, msgspec.Struct] = {}
         self._prompts: dict[Actor, list[Prompt]] = {}
 
     @classmethod
@@ -56,7 +57,15 @@ class Match:
         return self.game.public(self.state)
 
     def private(self, seat: int) -> msgspec.Struct:
-        return self.game.private(self.state, seat)
+        if seat not in self._private:
+            self._private[seat] = self.game.private(self.state, seat)
+        return self._private[seat]
+
+    def check_views(self) -> None:
+        """Build all that anyone is shown, so that a state that cannot be is never stored."""
+        _ = self.public, self.wait, self.deadline, self.prompts(HOST)
+        for seat in range(self.saved.players):
+            _ = self.private(seat), self.prompts(seat)
 
     @cached_property
     def winners(self) -> list[int] | None:

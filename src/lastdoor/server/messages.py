@@ -6,7 +6,7 @@ import msgspec
 
 from lastdoor.engine import Millis, Value
 from lastdoor.engine.options import OptionSpec
-from lastdoor.errors import Malformed, Refusal
+from lastdoor.errors import Malformed
 
 T = TypeVar("T")
 
@@ -71,10 +71,6 @@ class Error(msgspec.Struct):
     code: str
     message: str
     details: dict[str, str | int]
-
-    @classmethod
-    def of(cls, refusal: Refusal) -> "Error":
-        return cls(refusal.code, refusal.message, refusal.details)
 
 
 class Ack(msgspec.Struct, tag_field="type", tag="ack"):

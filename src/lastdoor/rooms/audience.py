@@ -1,0 +1,79 @@
+"""The open connections to one room, and what each was last shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+import msgspec
+
+from lastdoor.engine import Event
+from lastdoor.engine.events import Told, heard_by
+from lastdoor.errors import Refusal, Unauthorised
+from lastdoor.rooms import frames
+from lastdoor.rooms.patches import diff
+from lastdoor.rooms.situation import Situation
+from lastdoor.rooms.snapshot import Member
+from lastdoor.rooms.views import ChatLine, Frame, Own, Patch, Shared, Whole
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Listener(Protocol):
+    """Neither method may wait: a room never stops for a slow reader."""
+
+    token_hash: str
+
+    def send(self, message: bytes) -> None: ...
+
+    def dismiss(self, why: Refusal) -> None: ...
+
+
+class Audience:
+    def __init__(self, whole_frame: Callable[[Situation, Member], Frame]) -> None:
+        self._whole_frame = whole_frame
+        self._shared: Shared | None = None
+        self._shown: dict[Listener, Own | None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._shown)
+
+    def add(self, listener: Listener) -> None:
+        """The listener gets a whole frame at the next `show`."""
+        self._shown[listener] = None
+
+    def discard(self, listener: Listener) -> None:
+        self._shown.pop(listener, None)
+
+    def dismiss(self, reasons: Mapping[str, str]) -> None:
+        for listener in [each for each in self._shown if each.token_hash in reasons]:
+            self.discard(listener)
+            why = reasons[listener.token_hash]
+            listener.dismiss(Unauthorised(why, "This token is no longer good for this room."))
+
+    def show(
+        self, now: Situation, told: Sequence[Told[Event]] = (), chat: Sequence[ChatLine] = ()
+    ) -> None:
+        """Bring everyone up to date. What they share is compared and encoded once."""
+        if not self._shown:
+            return
+        before, self._shared = self._shared, frames.shared(now)
+        afresh = before is None or _scene(before) != _scene(self._shared)
+        edits = [] if afresh else list(diff(before, self._shared))
+        shared = msgspec.Raw(_encode(edits)) if edits else None
+        for listener, shown in list(self._shown.items()):
+            member = now.room.bearer(listener.token_hash)
+            own = self._shown[listener] = frames.own(now, member)
+            if afresh or shown is None or shown.me.member != member.id:
+                listener.send(_encode(Whole(self._whole_frame(now, member))))
+                continue
+            events = heard_by(own.me.seat, told)
+            patch = Patch(shared, list(diff(shown, own)) or None, events, list(chat))
+            if patch != _NOTHING:
+                listener.send(_encode(patch))
+
+
+_NOTHING = Patch()
+
+
+def _scene(shared: Shared) -> tuple[int, bool]:
+    """When this changes, the events start again, which a patch cannot say."""
+    return shared.room.match, shared.status == "lobby"

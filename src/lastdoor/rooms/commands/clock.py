@@ -1,0 +1,50 @@
+"""The host's commands over time in a game."""
+
+from collections.abc import Iterator
+
+from lastdoor.engine import SECOND, Move, Prompt
+from lastdoor.rooms.commands.handler import Handler
+from lastdoor.rooms.situation import Draft, Situation
+from lastdoor.rooms.snapshot import Member
+
+_MORE_TIME = 30 * SECOND
+
+
+def offer(now: Situation) -> Iterator[Prompt]:
+    if now.match is None or now.match.over:
+        return
+    yield Prompt("resume" if "host" in now.room.pauses else "pause")
+    if wait := now.match.wait:
+        # These keys name the wait, so a second tap cannot skip the next speaker too.
+        this_wait = f"{now.room.matches}.{wait.key}"
+        yield Prompt("skip", key=f"skip.{this_wait}")
+        if wait.until is not None:
+            yield Prompt("more_time", key=f"more_time.{this_wait}")
+
+
+def _pause(draft: Draft, host: Member, _move: Move) -> None:
+    draft.room.pauses.append("host")
+    draft.notice("paused", host)
+
+
+def _resume(draft: Draft, host: Member, _move: Move) -> None:
+    draft.room.pauses.remove("host")
+    draft.notice("resumed", host)
+
+
+def _skip(draft: Draft, host: Member, _move: Move) -> None:
+    draft.adopt(draft.playing.skip(draft.now))
+    draft.notice("skipped", host)
+
+
+def _more_time(draft: Draft, host: Member, _move: Move) -> None:
+    draft.adopt(draft.playing.extend(_MORE_TIME, draft.now))
+    draft.notice("more_time", host)
+
+
+HANDLERS: dict[str, Handler] = {
+    "pause": _pause,
+    "resume": _resume,
+    "skip": _skip,
+    "more_time": _more_time,
+}

@@ -1,0 +1,15 @@
+"""Each module of commands has an `offer`, and a handler for every verb that it offers."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from lastdoor.engine import Move, Prompt, pick
+from lastdoor.rooms.situation import Draft
+from lastdoor.rooms.snapshot import Member
+
+Handler = Callable[[Draft, Member, Move], None]
+
+
+def choosing(verb: str, field: str, values: Sequence[int], key: str = "") -> Iterator[Prompt]:
+    """A prompt to choose one of the values, unless there are none."""
+    if values:
+        yield Prompt(verb, [pick(field, values)], key=key)

@@ -1,0 +1,56 @@
+"""The commands that any member has."""
+
+from collections.abc import Iterator
+
+from lastdoor.engine import Move, Prompt, Text
+from lastdoor.rooms import seating
+from lastdoor.rooms.commands.handler import Handler, choosing
+from lastdoor.rooms.situation import Draft, Situation
+from lastdoor.rooms.snapshot import Member
+from lastdoor.rooms.views import Said
+
+_LONGEST_LINE = 500
+
+
+def offer(now: Situation, member: Member) -> Iterator[Prompt]:
+    if not member.is_person:
+        return
+    yield Prompt("leave")
+    if member.claims is not None:
+        # Until the host believes them, they may not speak under the name they claim.
+        return
+    seat = now.room.seat_of(member)
+    match = now.match
+    if not member.muted and (not match or match.over or now.game.may_chat(match.state, seat)):
+        yield Prompt("say", [Text("text", 1, _LONGEST_LINE)])
+    if seat is None and now.status == "playing":
+        away = [s for s, other in enumerate(now.room.seated) if not now.online(other)]
+        yield from choosing("claim", "who", away)
+    if member.role == "spectator":
+        yield Prompt("sit")
+    elif seat is None or now.status == "lobby":
+        yield Prompt("stand")
+
+
+def _say(draft: Draft, member: Member, move: Move) -> None:
+    draft.chat.append(Said(member.id, member.name, move.text("text")))
+
+
+def _change_sides(draft: Draft, member: Member, move: Move) -> None:
+    member.role = "player" if move.verb == "sit" else "spectator"
+    seating.reseat(draft)
+
+
+def _claim(draft: Draft, member: Member, move: Move) -> None:
+    owner = draft.room.seated[move.one("who", int)]
+    member.role, member.claims = "spectator", owner.id
+    draft.notice("claimed", owner)
+
+
+HANDLERS: dict[str, Handler] = {
+    "say": _say,
+    "leave": lambda draft, member, _move: seating.remove(draft, member, "left"),
+    "sit": _change_sides,
+    "stand": _change_sides,
+    "claim": _claim,
+}

@@ -1,0 +1,109 @@
+"""The host's commands over who is in the room."""
+
+from collections.abc import Iterator
+
+from lastdoor.engine import Move, Prompt
+from lastdoor.rooms import seating
+from lastdoor.rooms.commands.handler import Handler, choosing
+from lastdoor.rooms.names import outline
+from lastdoor.rooms.situation import Draft, Situation
+from lastdoor.rooms.snapshot import Member
+
+
+def offer(now: Situation) -> Iterator[Prompt]:
+    room = now.room
+    seats = [(seat, member) for seat, member in enumerate(room.seated) if member.id != room.host]
+    others = [member for member in room.members if member.id != room.host]
+    guests = [member for member in others if member.is_person and member.claims is None]
+
+    removable = [seat for seat, member in seats if member.is_person or now.status == "lobby"]
+    # In the lobby seats close up, so the key says who sat where when the host chose.
+    yield from choosing("kick", "who", removable, key=f"kick.{_arrangement(room.seats)}")
+    yield from choosing("kick", "member", [m.id for m in others if m.id not in room.seats])
+    yield from choosing("hand_over", "member", [member.id for member in guests])
+    yield from choosing("mute", "member", [member.id for member in guests if not member.muted])
+    yield from choosing("unmute", "member", [member.id for member in room.people if member.muted])
+    if now.status == "playing":
+        away = [seat for seat, member in seats if not now.online(member) and not member.stand_in]
+        yield from choosing("stand_in", "who", away)
+    for claimant in room.members:
+        if claimant.claims is not None:
+            yield Prompt("approve", about=claimant.id)
+            yield Prompt("deny", about=claimant.id)
+    yield Prompt("unlock" if room.locked else "lock")
+    yield Prompt("show_code" if room.streamer else "hide_code")
+
+
+def _arrangement(seats: list[int]) -> str:
+    return "-".join(map(str, seats))
+
+
+def _kick(draft: Draft, _host: Member, move: Move) -> None:
+    room = draft.room
+    by_seat = "who" in move.answers
+    member = room.seated[move.one("who", int)] if by_seat else room.member(move.one("member", int))
+    seating.remove(draft, member, "kicked")
+
+
+def _hand_over(draft: Draft, _host: Member, move: Move) -> None:
+    draft.room.host = move.one("member", int)
+    draft.notice("new_host", draft.room.member(draft.room.host))
+
+
+def _mute(draft: Draft, _host: Member, move: Move) -> None:
+    member = draft.room.member(move.one("member", int))
+    member.muted = move.verb == "mute"
+    draft.notice("muted" if member.muted else "unmuted", member)
+
+
+def _stand_in(draft: Draft, _host: Member, move: Move) -> None:
+    member = draft.room.seated[move.one("who", int)]
+    member.stand_in = True
+    draft.notice("stood_in", member)
+
+
+def _approve(draft: Draft, _host: Member, move: Move) -> None:
+    room = draft.room
+    claimant = room.member(move.subject(int))
+    owner = next(member for member in room.members if member.id == claimant.claims)
+    draft.void_token(owner, "seat_moved")
+    owner.token_hash = claimant.token_hash
+    room.members.remove(claimant)
+    if room.host == claimant.id:
+        room.host = owner.id
+    draft.notice("claim_approved", owner)
+
+
+def _deny(draft: Draft, _host: Member, move: Move) -> None:
+    claimant = draft.room.member(move.subject(int))
+    owner = next(member for member in draft.room.members if member.id == claimant.claims)
+    if outline(claimant.name) == outline(owner.name):
+        # They came in under the owner's name, and have none of their own to stay under.
+        seating.remove(draft, claimant, "claim_denied")
+    else:
+        claimant.claims = None
+        draft.notice("claim_denied", owner)
+
+
+def _lock(draft: Draft, host: Member, move: Move) -> None:
+    draft.room.locked = move.verb == "lock"
+    draft.notice("locked" if draft.room.locked else "unlocked", host)
+
+
+def _hide_code(draft: Draft, _host: Member, move: Move) -> None:
+    draft.room.streamer = move.verb == "hide_code"
+
+
+HANDLERS: dict[str, Handler] = {
+    "kick": _kick,
+    "hand_over": _hand_over,
+    "mute": _mute,
+    "unmute": _mute,
+    "stand_in": _stand_in,
+    "approve": _approve,
+    "deny": _deny,
+    "lock": _lock,
+    "unlock": _lock,
+    "hide_code": _hide_code,
+    "show_code": _hide_code,
+}

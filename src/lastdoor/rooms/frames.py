@@ -1,0 +1,84 @@
+"""Building what members see. As with a game's views, nothing is shown unless it is named here."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from lastdoor.engine import Event
+from lastdoor.engine.events import Told, heard_by
+from lastdoor.rooms import seating
+from lastdoor.rooms.commands import prompts_for
+from lastdoor.rooms.situation import Situation
+from lastdoor.rooms.snapshot import Member
+from lastdoor.rooms.views import (
+    ChatLine,
+    Door,
+    Frame,
+    Me,
+    MemberView,
+    Own,
+    Recap,
+    RecapSeat,
+    RoomView,
+    Shared,
+)
+
+
+def shared(now: Situation) -> Shared:
+    room, match = now.room, now.match
+    view = RoomView(
+        code=room.code,
+        game=room.game,
+        options=room.options,
+        pack=match.pack.hash if match else now.game.builtin_pack().hash,
+        match=room.matches,
+        members=[
+            MemberView(m.id, m.name, m.role, now.online(m), m.stand_in, m.muted, m.claims, m.wins)
+            for m in room.members
+        ],
+        seats=room.seats,
+        host=room.host,
+        clock=room.clock,
+        pauses=room.pauses,
+        locked=room.locked,
+        streamer=room.streamer,
+        winners=match.winners if match else None,
+        recap=room.recap,
+    )
+    return Shared(now.status, view, match.wait if match else None, match.public if match else {})
+
+
+def own(now: Situation, member: Member) -> Own:
+    seat = now.room.seat_of(member)
+    private: object = now.match.private(seat) if now.match and seat is not None else {}
+    return Own(Me(member.id, seat, member.id == now.room.host), private, prompts_for(now, member))
+
+
+def whole(
+    now: Situation, member: Member, history: Sequence[Told[Event]], chat: Iterable[ChatLine]
+) -> Frame:
+    return Frame(
+        **msgspec.structs.asdict(shared(now)),
+        **msgspec.structs.asdict(own(now, member)),
+        events=heard_by(now.room.seat_of(member), history),
+        chat=list(chat),
+        time=now.uptime,
+    )
+
+
+def door(now: Situation) -> Door:
+    room = now.room
+    return Door(room.code, room.game, now.status, room.locked, seating.table_full(now))
+
+
+def recap(now: Situation, history: Sequence[Told[Event]]) -> Recap:
+    view = shared(now)
+    return Recap(
+        game=view.room.game,
+        options=view.room.options,
+        pack=view.room.pack,
+        seats=[RecapSeat(member.name, member.role == "bot") for member in now.room.seated],
+        winners=view.room.winners or [],
+        public=view.public,
+        events=heard_by(None, history),
+    )

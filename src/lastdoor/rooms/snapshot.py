@@ -1,0 +1,73 @@
+"""A room as it is stored. What grows (events, chat) and what never changes (packs) is elsewhere."""
+
+from typing import Any
+
+import msgspec
+
+from lastdoor.engine.match import SavedMatch
+from lastdoor.errors import Unauthorised
+from lastdoor.packs import CardId
+from lastdoor.rooms.views import Pause, Role, RoomClock
+
+
+class Member(msgspec.Struct, omit_defaults=True):
+    id: int
+    name: str
+    role: Role
+    token_hash: str | None = None
+    stand_in: bool = False
+    departed: bool = False
+    """They left in mid-game. A bot keeps the seat, under their name, until it is over."""
+    muted: bool = False
+    claims: int | None = None
+    wins: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        return self.role in ("player", "spectator")
+
+
+class Room(msgspec.Struct, kw_only=True):
+    format: int = 1
+    code: str
+    game: str
+    options: dict[str, Any]
+    members: list[Member] = []
+    admitted: int = 0
+    """How many members there have ever been, so that no id is given twice."""
+    seats: list[int] = []
+    host: int = 0
+    locked: bool = False
+    streamer: bool = False
+    clock: RoomClock = RoomClock(stopped_at=0)
+    pauses: list[Pause] = []
+    matches: int = 0
+    match: SavedMatch | None = None
+    pack: str = ""
+    """The hash of the pack that the match is played with."""
+    seen: dict[str, list[CardId]] = {}
+    """By game, the cards that its next match should avoid."""
+    recap: str | None = None
+
+    def member(self, member_id: int) -> Member:
+        return next(member for member in self.members if member.id == member_id)
+
+    def find_bearer(self, token_hash: str) -> Member | None:
+        return next((member for member in self.members if member.token_hash == token_hash), None)
+
+    def bearer(self, token_hash: str) -> Member:
+        if member := self.find_bearer(token_hash):
+            return member
+        raise Unauthorised("bad_token", "That token is not good for this room.")
+
+    def seat_of(self, member: Member) -> int | None:
+        return self.seats.index(member.id) if member.id in self.seats else None
+
+    @property
+    def seated(self) -> list[Member]:
+        by_id = {member.id: member for member in self.members}
+        return [by_id[member_id] for member_id in self.seats]
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.is_person]

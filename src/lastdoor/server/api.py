@@ -1,0 +1,145 @@
+"""The HTTP routes of docs/protocol.md."""
+
+import msgspec
+from aiohttp import web
+
+from lastdoor import __version__
+from lastdoor.engine.options import describe_options
+from lastdoor.errors import NotFound, Unauthorised
+from lastdoor.rooms import frames
+from lastdoor.rooms.live import LiveRoom
+from lastdoor.rooms.names import hash_token
+from lastdoor.server.messages import (
+    Admitted,
+    CardText,
+    Command,
+    GameInfo,
+    NewMember,
+    NewRoom,
+    Note,
+    ServerInfo,
+    parse,
+)
+from lastdoor.server.site import FOREVER, SITE, reply
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    hub = request.app[SITE].hub
+    await hub.store.beat(hub.time.now())
+    return reply({"ok": True})
+
+
+@routes.get("/api/server")
+async def server(request: web.Request) -> web.Response:
+    return reply(ServerInfo(__version__, request.app[SITE].url))
+
+
+@routes.get("/api/games")
+async def games(request: web.Request) -> web.Response:
+    return reply(
+        [
+            GameInfo(
+                id=game.id,
+                min_players=game.players[0],
+                max_players=game.players[-1],
+                usual_players=game.usual_players,
+                options=describe_options(game),
+                pack=game.builtin_pack().hash,
+            )
+            for game in request.app[SITE].hub.games.values()
+        ]
+    )
+
+
+@routes.get("/api/packs/{hash}/{language}")
+async def pack_texts(request: web.Request) -> web.Response:
+    pack = await request.app[SITE].hub.shelf.get(request.match_info["hash"])
+    texts = {}
+    for card in pack.cards:
+        wording = card.wording(request.match_info["language"])
+        texts[card.id] = CardText(
+            card.deck, wording.text, wording.detail, card.tags, card.motif, card.ability
+        )
+    response = reply(texts, cache=FOREVER)
+    response.enable_compression()
+    return response
+
+
+@routes.get("/api/recaps/{id}")
+async def recap(request: web.Request) -> web.Response:
+    body = await request.app[SITE].hub.store.recap(request.match_info["id"])
+    if body is None:
+        raise NotFound("not_found", "There is no such recap. It may have expired.")
+    return reply(msgspec.Raw(body))
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    body = parse(await request.read(), NewRoom)
+    code, token = await request.app[SITE].hub.create(body.name, body.game, body.options)
+    return reply(Admitted(code, token), 201)
+
+
+@routes.get("/api/rooms/{room}/door")
+async def door(request: web.Request) -> web.Response:
+    return reply(frames.door((await _room(request)).situation))
+
+
+@routes.post("/api/rooms/{room}/members")
+async def join(request: web.Request) -> web.Response:
+    body = parse(await request.read(), NewMember)
+    room = await _room(request)
+    token = await room.join(body.name, body.role, body.claim)
+    return reply(Admitted(room.situation.room.code, token), 201)
+
+
+@routes.get("/api/rooms/{room}")
+async def frame(request: web.Request) -> web.Response:
+    room, token_hash = await _visit(request)
+    return reply(room.frame(token_hash))
+
+
+@routes.post("/api/rooms/{room}/commands")
+async def command(request: web.Request) -> web.Response:
+    data = await request.read()
+    room, token_hash = await _visit(request)
+    body = parse(data, Command)
+    await room.command(token_hash, body.id, body.prompt, body.answers)
+    return reply({"id": body.id})
+
+
+@routes.get("/api/rooms/{room}/notes")
+async def notes(request: web.Request) -> web.Response:
+    return reply(await request.app[SITE].hub.store.notes(*await _notebook(request)))
+
+
+@routes.put("/api/rooms/{room}/notes/{about:general|[0-9][0-9]?}")
+async def save_note(request: web.Request) -> web.Response:
+    note = parse(await request.read(), Note)
+    store, about = request.app[SITE].hub.store, request.match_info["about"]
+    await store.save_note(*await _notebook(request), about, note.text)
+    return reply({})
+
+
+async def _room(request: web.Request) -> LiveRoom:
+    return await request.app[SITE].hub.room(request.match_info["room"])
+
+
+async def _visit(request: web.Request) -> tuple[LiveRoom, str]:
+    """The room, and the hash of a token that is good for it."""
+    room = await _room(request)
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unauthorised("bad_token", "Send your token as “Authorization: Bearer TOKEN”.")
+    token_hash = hash_token(token.strip())
+    await room.greet(token_hash)
+    return room, token_hash
+
+
+async def _notebook(request: web.Request) -> tuple[str, int, int]:
+    live, token_hash = await _visit(request)
+    room = live.situation.room
+    return room.code, room.matches, room.bearer(token_hash).id

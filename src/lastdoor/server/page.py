@@ -1,0 +1,45 @@
+"""The browser client: its hashed assets, and one page for every other path."""
+
+import html
+import re
+from pathlib import Path
+
+from aiohttp import web
+
+from lastdoor.errors import NotFound, Unavailable
+from lastdoor.server.site import FOREVER, SITE
+
+_STATIC = Path(__file__).parents[1] / "static"
+
+routes = web.RouteTableDef()
+
+
+@routes.get(r"/assets/{name:[\w-][\w.-]*}")
+async def asset(request: web.Request) -> web.FileResponse:
+    file = _STATIC / "assets" / request.match_info["name"]
+    if not file.is_file():
+        raise NotFound("not_found", "There is no such file.")
+    return web.FileResponse(file, headers={"Cache-Control": FOREVER})
+
+
+@routes.get("/{path:(?!api/|assets/).*}")
+async def page(request: web.Request) -> web.Response:
+    try:
+        text = (_STATIC / "index.html").read_text(encoding="utf-8")
+    except FileNotFoundError:
+        raise Unavailable("no_page", "The page has not been built. Start with ./run.") from None
+    base = f'<base href="{html.escape(request.app[SITE].base)}"'
+    return web.Response(
+        text=text.replace('<base href="/"', base),
+        content_type="text/html",
+        headers={"Cache-Control": "no-cache", "Content-Security-Policy": _policy(request.host)},
+    )
+
+
+def _policy(host: str) -> str:
+    # In older Safari, 'self' does not cover the page's own sockets.
+    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""
+    return (
+        f"default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; base-uri 'self';"
+        " object-src 'none'; form-action 'self'; frame-ancestors 'none'"
+    )

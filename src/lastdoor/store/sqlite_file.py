@@ -1,0 +1,103 @@
+"""Opening an SQLite file: one server at a time, and only a file that is ours to write."""
+
+import sqlite3
+from pathlib import Path
+
+from lastdoor.errors import Unavailable
+
+_APPLICATION_ID = int.from_bytes(b"DOOR")
+
+# Entry n takes a file from format n to format n + 1.
+_MIGRATIONS = [
+    f"""
+    PRAGMA application_id = {_APPLICATION_ID};
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        match INTEGER NOT NULL,
+        running INTEGER NOT NULL,
+        uptime INTEGER NOT NULL,
+        written INTEGER NOT NULL,
+        snapshot BLOB NOT NULL
+    );
+    CREATE TABLE journal (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        match INTEGER NOT NULL,
+        member INTEGER,
+        command TEXT,
+        events BLOB,
+        chat BLOB,
+        PRIMARY KEY (room, version)
+    ) WITHOUT ROWID;
+    CREATE TABLE notes (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        match INTEGER NOT NULL,
+        member INTEGER NOT NULL,
+        about TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (room, match, member, about)
+    );
+    CREATE TABLE recaps (id TEXT PRIMARY KEY, written INTEGER NOT NULL, body BLOB NOT NULL);
+    CREATE TABLE packs (hash TEXT PRIMARY KEY, cards BLOB NOT NULL);
+    CREATE TABLE heartbeat (uptime INTEGER NOT NULL, beats INTEGER NOT NULL);
+    INSERT INTO heartbeat VALUES (0, 0);
+    """,
+]
+
+
+def claim(path: Path) -> sqlite3.Connection:
+    """Lock out other servers until the result is closed or the process dies.
+
+    The lock is on a file of its own, as one on the store would also lock out a backup. SQLite
+    takes it, because it knows how to on every system.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise _unusable(path, f"cannot be opened ({error})") from None
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise _unusable(path, "is in use by another Last Door server") from None
+    return lock
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    try:
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    except sqlite3.Error as error:
+        raise _unusable(path, f"cannot be opened ({error})") from None
+    try:
+        _prepare(db, path)
+    except BaseException as error:
+        db.close()
+        if isinstance(error, sqlite3.Error):
+            raise _unusable(path, f"is damaged or cannot be written ({error})") from None
+        raise
+    return db
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    def read(query: str) -> object:
+        return db.execute(query).fetchone()[0]
+
+    if read("PRAGMA quick_check(1)") != "ok":
+        raise _unusable(path, "is damaged")
+    empty = read("SELECT count(*) FROM sqlite_master") == 0
+    if not empty and read("PRAGMA application_id") != _APPLICATION_ID:
+        raise _unusable(path, "belongs to another program")
+    (found,) = db.execute("PRAGMA user_version").fetchone()
+    if found > len(_MIGRATIONS):
+        raise _unusable(path, "was written by a newer Last Door; upgrade to open it")
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+    )
+    for version, script in enumerate(_MIGRATIONS[found:], found + 1):
+        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {version}; COMMIT")
+
+
+def _unusable(path: Path, why: str) -> Unavailable:
+    return Unavailable("bad_store", f"The store {path} {why}.")
