@@ -47,13 +47,14 @@ def schema_of(types: dict[str, Any]) -> Schema:
     for name, definition in definitions.items():
         # Two structs of one name have different keys, but the same title.
         definition["title"] = name
+        _adapt(definition)
     for name, root in zip(types, roots, strict=True):
         if root != {"$ref": f"#/$defs/{name}"}:
             if name in definitions:
                 raise ValueError(f"The name {name} is reserved: rename the struct that has it.")
             definitions[name] = {"title": name, "anyOf": root.get("anyOf", [root])}
     every = [{"$ref": f"#/$defs/{name}"} for name in definitions]
-    return {"anyOf": every, "$defs": _with_old_tuples(definitions)}
+    return {"anyOf": every, "$defs": definitions}
 
 
 def _structs(node: object, seen: set[int]) -> Iterator[inspect.StructType]:
@@ -88,16 +89,25 @@ def _require_what_is_sent(struct: inspect.StructType, definitions: Schema) -> No
             definition["required"] = [*tag, *sent]
 
 
-def _with_old_tuples(node: Any) -> Any:
-    """json-schema-to-typescript knows tuples only as an earlier draft of JSON Schema wrote them."""
-    if isinstance(node, list):
-        return [_with_old_tuples(part) for part in node]
-    if not isinstance(node, dict):
-        return node
-    node = {key: _with_old_tuples(part) for key, part in node.items()}
-    if "prefixItems" in node:
-        node["items"] = node.pop("prefixItems")
-    return node
+def _adapt(schema: Schema) -> None:
+    """Reword what json-schema-to-typescript would misread."""
+    # It would guess the type of an Any from its default.
+    schema.pop("default", None)
+    if schema.get("type") == "object":
+        schema.setdefault("additionalProperties", "properties" not in schema)
+    parts = [
+        *schema.get("properties", {}).values(),
+        *schema.get("anyOf", ()),
+        *schema.get("prefixItems", ()),
+        schema.get("items"),
+        schema.get("additionalProperties"),
+    ]
+    for part in parts:
+        if isinstance(part, dict):
+            _adapt(part)
+    # It knows tuples only as an earlier draft of JSON Schema wrote them.
+    if "prefixItems" in schema:
+        schema["items"] = schema.pop("prefixItems")
 
 
 def main() -> int:
