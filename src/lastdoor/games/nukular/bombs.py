@@ -55,9 +55,9 @@ class Aiming(Solo, tag="aiming"):
         return [Prompt("aim", [pick("who", present)])] if seat == self.seat else []
 
     def play(self, table: Table, seat: int, move: Move, ctx: Context) -> Next:
-        pile, who = table.targets.cards, move.one("who", int)
-        target = ctx.chance.choice([target for target in pile if target.who == who])
-        pile.remove(target)
+        who = move.one("who", int)
+        target = table.targets.search(lambda target: target.who == who, ctx.chance)
+        assert target
         _lay(table, seat, "secret_bomb", Aim(target, picked_by=seat), ctx)
         return []
 

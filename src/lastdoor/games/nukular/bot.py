@@ -70,6 +70,9 @@ class _Mind(Judgement):
     def mystery(self, number: int) -> float:
         return 0 if self.target(number) else self.danger(number)
 
+    def returnable(self, number: int) -> float:
+        return -1 if self.bombs[number].owner == self.me else self.danger(number)
+
     def appeal(self, slot: int) -> float:
         target = self.public.display[slot]
         return self.enmity(target.who) + (target.bonus != "none")
@@ -83,31 +86,22 @@ class _Mind(Judgement):
         """Cards and knowledge first, as they may change the rest of the turn."""
         if self.boasts:
             return self.best(self.boasts[0], who=self.loot)
-        late = ["plunder"] if self.eve_of_war else []
-        for deed in ["overtime", "plan", "wiretap", "heist", *late]:
+        late = ["plunder", "surveil"] if self.eve_of_war else []
+        for deed in ["overtime", "plan", "stockpile", "wiretap", "heist", *late]:
             if deed in self.can:
                 return self.best(self.can[deed], who=self.loot)
-        unknown = sum(self.mystery(bomb.number) > 0 for bomb in self.public.bombs)
-        if "surveil" in self.can and unknown >= 2 and self.eve_of_war:
-            return self.best(self.can["surveil"], bombs=self.mystery)
-        if "spy" in self.can and unknown:
-            return self.best(self.can["spy"], bombs=self.mystery)
+        if "spy" in self.can and any(map(self.mystery, self.bombs)):
+            return self.best(self.can["spy"], bomb=self.mystery)
         return None
 
     def scheme(self) -> Choice | None:
-        worst = max((self.danger(bomb.number) for bomb in self.public.bombs), default=0)
-        bombs = sum(card in BOMBS for card in self.hand)
-        if (
-            "sabotage" in self.can
-            and self.has_foe_on_display
-            and worst > 0.9 - 0.8 * self.eve_of_war
-        ):
-            return self.best(self.can["sabotage"], bombs=self.danger, slot=self.appeal)
-        if "swap" in self.can and self.eve_of_war:
-            return self.best(self.can["swap"], bombs=self.danger)
-        if "stockpile" in self.can and (not bombs or self.eve_of_war):
-            return Choice(self.can["stockpile"])
-        if "tantrum" in self.can:
+        worst = max(map(self.danger, self.bombs), default=0)
+        pressing = worst == 1 or (worst > 0 and self.eve_of_war)
+        if "sabotage" in self.can and self.has_foe_on_display and pressing:
+            return self.best(self.can["sabotage"], bomb=self.danger, slot=self.appeal)
+        if "boomerang" in self.can and pressing:
+            return self.best(self.can["boomerang"], bomb=self.returnable)
+        if "tantrum" in self.can and (self.eve_of_war or sum(c in BOMBS for c in self.hand) > 1):
             return Choice(self.can["tantrum"])
         if "insult" in self.can and self.exposure < 0:
             return Choice(self.can["insult"])
@@ -128,11 +122,12 @@ class _Mind(Judgement):
         as_it_stands = self.gain(self.public.outlook)
         if "scapegoat" in self.can and (as_it_stands < 0 or chain[0].deed == "overtime"):
             return Choice(self.can["scapegoat"])
-        if self.gain(outlook([*chain, Action(self.me, "denial")])) - as_it_stands < (
-            _WORTH_A_GREEN_CARD
-        ):
-            return None
-        return next((Choice(self.can[no]) for no in ("denial", "veto") if no in self.can), None)
+        relief = self.gain(outlook([*chain, Action(self.me, "denial")])) - as_it_stands
+        if "veto" in self.can and (relief > 0 or (relief == 0 and self.eve_of_war)):
+            return Choice(self.can["veto"])
+        if "denial" in self.can and relief >= _WORTH_A_GREEN_CARD:
+            return Choice(self.can["denial"])
+        return None
 
     def redirect(self, prompt: Prompt) -> Choice:
         card = self.public.chain[0]
@@ -141,7 +136,7 @@ class _Mind(Judgement):
             who=lambda who: (
                 self.gain(msgspec.structs.replace(card, who=who)) + self.grudge(who) / 100
             ),
-            bombs=self.danger,
+            bomb=self.danger,
         )
 
     def defend(self) -> Choice | None:
@@ -149,9 +144,9 @@ class _Mind(Judgement):
         for shelter in ("bunker", "shell"):
             if shelter in self.can:
                 return Choice(self.can[shelter])
-        worst = max((self.danger(bomb.number) for bomb in self.public.bombs), default=0)
+        worst = max(map(self.danger, self.bombs), default=0)
         if "jammer" in self.can and worst > 1 / len(self.public.despots):
-            return self.best(self.can["jammer"], bombs=self.danger)
+            return self.best(self.can["jammer"], bomb=self.danger)
         if "missile" in self.can and worst > 0:
-            return self.best(self.can["missile"], bombs=self.danger)
+            return self.best(self.can["missile"], bomb=self.danger)
         return None

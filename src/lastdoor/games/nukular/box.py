@@ -13,7 +13,9 @@ GreenCard = Literal["denial", "scapegoat"]
 RedCard = Literal["bunker", "missile", "jammer"]
 Card = Literal[BombCard, OrangeCard, GreenCard, RedCard]
 
-Ability = Literal["veto", "stockpile", "surveil", "swap", "plan", "plunder", "tantrum", "shell"]
+Ability = Literal[
+    "veto", "stockpile", "surveil", "boomerang", "plan", "plunder", "tantrum", "shell"
+]
 Deed = Literal[OrangeCard, GreenCard, RedCard, Ability]
 """Whatever can be played for its effect."""
 
@@ -26,7 +28,6 @@ CARDS: tuple[Card, ...] = get_args(Card)
 BOMBS: tuple[BombCard, ...] = get_args(BombCard)
 ORANGE: tuple[OrangeCard, ...] = get_args(OrangeCard)
 RED: tuple[RedCard, ...] = get_args(RedCard)
-ABILITIES: tuple[Ability, ...] = get_args(Ability)
 
 OPENING_HAND = 6
 HAND_LIMIT = 8
@@ -38,6 +39,7 @@ class Box(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cards: dict[Card, int]
     targets: dict[Bonus, int]
     aggrometer: dict[int, int]
+    perks: dict[Ability, int]
     despots: dict[Persona, Ability]
 
 

@@ -1,6 +1,6 @@
 """Playing a card or an ability: what must be chosen for it, and what it costs.
 
-Every deed is the verb `play`, about its name, with some of the fields `who`, `bombs` and `slot`.
+Every deed is the verb `play`, about its name, with some of the fields `who`, `bomb` and `slot`.
 """
 
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from typing import cast
 
 from lastdoor.engine import Context, Move, Pick, Prompt, pick
 from lastdoor.games.nukular import events
-from lastdoor.games.nukular.box import BOMBS, CARDS, LAST_SPACE, Deed
+from lastdoor.games.nukular.box import CARDS, LAST_SPACE, Deed
 from lastdoor.games.nukular.table import Action, Table
 
 
@@ -16,7 +16,7 @@ def offer(table: Table, seat: int, deeds: Iterable[Deed]) -> list[Prompt]:
     """A prompt for each of these deeds that the seat has, and that has something to act on."""
     despot = table.despots[seat]
     held = (deed for deed in deeds if deed in despot.hand or deed == despot.ability)
-    forms = ((deed, _fields(table, seat, deed)) for deed in held if _timely(table, seat, deed))
+    forms = ((deed, _fields(table, seat, deed)) for deed in held if _timely(table, deed))
     return [
         Prompt("play", list(fields), about=deed)
         for deed, fields in forms
@@ -29,23 +29,21 @@ def victims(table: Table, seat: int) -> list[int]:
     return [other for other in table.others(seat) if table.despots[other].hand]
 
 
-def _timely(table: Table, seat: int, deed: Deed) -> bool:
+def _timely(table: Table, deed: Deed) -> bool:
     if deed == "insult":
         return table.aggro + 1 < LAST_SPACE
-    if deed == "tantrum":
-        return sum(card in BOMBS for card in table.despots[seat].hand) > table.launches
+    if deed == "surveil":
+        return bool(table.bombs)
     return True
 
 
 def _fields(table: Table, seat: int, deed: Deed) -> list[Pick]:
     bombs = [bomb.number for bomb in table.bombs]
     match deed:
-        case "spy" | "missile" | "jammer":
-            return [pick("bombs", bombs)]
-        case "surveil" | "swap":
-            return [pick("bombs", bombs, 2)]
+        case "spy" | "missile" | "jammer" | "boomerang":
+            return [pick("bomb", bombs)]
         case "sabotage":
-            return [pick("bombs", bombs), pick("slot", range(len(table.display)))]
+            return [pick("bomb", bombs), pick("slot", range(len(table.display)))]
         case "wiretap" | "heist" | "plunder":
             return [pick("who", victims(table, seat))]
     return []
@@ -57,14 +55,7 @@ def read_action(seat: int, move: Move) -> Action:
 
 
 def chosen(seat: int, deed: Deed, move: Move) -> Action:
-    given = {name: move.many(name, int) for name in move.answers}
-    return Action(
-        seat,
-        deed,
-        who=given["who"][0] if "who" in given else None,
-        bombs=tuple(given.get("bombs", ())),
-        slot=given["slot"][0] if "slot" in given else None,
-    )
+    return Action(seat, deed, **{name: move.one(name, int) for name in move.answers})
 
 
 def spend(table: Table, seat: int, deed: Deed) -> None:
@@ -77,4 +68,4 @@ def spend(table: Table, seat: int, deed: Deed) -> None:
 
 
 def declare(action: Action, ctx: Context) -> None:
-    ctx.announce(events.Played(action.by, action.deed, action.who, action.bombs))
+    ctx.announce(events.Played(action.by, action.deed, action.who, action.bomb))

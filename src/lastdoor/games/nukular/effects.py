@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lastdoor.engine import Context
 from lastdoor.games.nukular import events
-from lastdoor.games.nukular.box import BOMBS, Card, Deed
+from lastdoor.games.nukular.box import BOMBS, BOX, Card, Deed
 from lastdoor.games.nukular.table import Action, Aim, Bomb, Glimpse, Table
 
 Effect = Callable[[Table, Action, Context], None]
@@ -40,17 +40,22 @@ def _subject(action: Action) -> int:
     return action.by if action.who is None else action.who
 
 
-def _drawing(count: int) -> Effect:
-    return lambda table, action, ctx: draw(table, _subject(action), count, ctx)
+def _draw_two(table: Table, action: Action, ctx: Context) -> None:
+    draw(table, _subject(action), 2, ctx)
 
 
 def _stealing(count: int) -> Effect:
     return lambda table, action, ctx: steal(table, action.by, _subject(action), count, ctx)
 
 
-def _look_at_bombs(table: Table, action: Action, ctx: Context) -> None:
-    for number in action.bombs:
-        look(table.bomb(number), action.by, ctx)
+def _look_at_bomb(table: Table, action: Action, ctx: Context) -> None:
+    look(table.bomb(action.bomb), action.by, ctx)
+
+
+def _look_at_all_bombs(table: Table, action: Action, ctx: Context) -> None:
+    for bomb in table.bombs:
+        if not bomb.aim.known_to(action.by):
+            look(bomb, action.by, ctx)
 
 
 def _see_hand(table: Table, action: Action, ctx: Context) -> None:
@@ -61,12 +66,17 @@ def _see_hand(table: Table, action: Action, ctx: Context) -> None:
     ctx.whisper(events.SawHand(who, cards), action.by)
 
 
+def _reaim(table: Table, bomb: Bomb, aim: Aim, ctx: Context) -> None:
+    table.targets.discards.append(bomb.aim.target)
+    bomb.aim = aim
+    if aim.picked_by is not None:
+        ctx.announce(events.Reaimed(aim.picked_by, bomb.number, aim.target.who))
+
+
 def _exchange_target(table: Table, action: Action, ctx: Context) -> None:
     assert action.slot is not None
-    bomb = table.bomb(action.bombs[0])
-    old, bomb.aim = bomb.aim, table.take_from_display(action.slot, action.by, ctx.chance)
-    table.targets.discards.append(old.target)
-    ctx.announce(events.Sabotaged(action.by, bomb.number, bomb.aim.target.who))
+    aim = table.take_from_display(action.slot, action.by, ctx.chance)
+    _reaim(table, table.bomb(action.bomb), aim, ctx)
 
 
 def _raise_tension(table: Table, action: Action, ctx: Context) -> None:
@@ -79,28 +89,25 @@ def _build_bunker(table: Table, action: Action, ctx: Context) -> None:
 
 
 def _shoot_down(table: Table, action: Action, ctx: Context) -> None:
-    table.scrap(table.bomb(action.bombs[0]))
+    table.scrap(table.bomb(action.bomb))
 
 
 def _scramble_target(table: Table, action: Action, ctx: Context) -> None:
-    bomb = table.bomb(action.bombs[0])
-    old, bomb.aim = bomb.aim, Aim(table.draw_target(ctx.chance))
-    table.targets.discards.append(old.target)
+    bomb = table.bomb(action.bomb)
+    _reaim(table, bomb, Aim(table.draw_target(ctx.chance)), ctx)
     look(bomb, action.by, ctx)
 
 
-def _swap_targets(table: Table, action: Action, ctx: Context) -> None:
-    one, other = map(table.bomb, action.bombs)
-    one.aim, other.aim = other.aim, one.aim
+def _return_to_sender(table: Table, action: Action, ctx: Context) -> None:
+    bomb = table.bomb(action.bomb)
+    if target := table.targets.search(lambda target: target.who == bomb.owner, ctx.chance):
+        _reaim(table, bomb, Aim(target, picked_by=action.by, open=True), ctx)
 
 
-def _fetch_bomb(table: Table, action: Action, ctx: Context) -> None:
-    found: list[Card] = []
-    for cards in (table.actions.cards, table.actions.discards):
-        places = [place for place, card in enumerate(cards) if card in BOMBS]
-        if places and not found:
-            found.append(cards.pop(ctx.chance.choice(places)))
-    _receive(table, action.by, found, ctx)
+def _raid_arsenal(table: Table, action: Action, ctx: Context) -> None:
+    bomb = table.actions.search(lambda card: card in BOMBS, ctx.chance)
+    missile = table.actions.search(lambda card: card == "missile", ctx.chance)
+    _receive(table, action.by, [card for card in (bomb, missile) if card], ctx)
 
 
 def _allow_second_bomb(table: Table, action: Action, ctx: Context) -> None:
@@ -108,20 +115,20 @@ def _allow_second_bomb(table: Table, action: Action, ctx: Context) -> None:
 
 
 # Green cards and the veto act on other cards, not on the table: see `reactions`.
+# The plan is nothing but its perk.
 _EFFECTS: dict[Deed, Effect] = {
-    "spy": _look_at_bombs,
+    "spy": _look_at_bomb,
     "wiretap": _see_hand,
     "sabotage": _exchange_target,
     "heist": _stealing(1),
-    "overtime": _drawing(2),
+    "overtime": _draw_two,
     "insult": _raise_tension,
     "bunker": _build_bunker,
     "missile": _shoot_down,
     "jammer": _scramble_target,
-    "stockpile": _fetch_bomb,
-    "surveil": _look_at_bombs,
-    "swap": _swap_targets,
-    "plan": _drawing(3),
+    "stockpile": _raid_arsenal,
+    "surveil": _look_at_all_bombs,
+    "boomerang": _return_to_sender,
     "plunder": _stealing(2),
     "tantrum": _allow_second_bomb,
     "shell": _build_bunker,
@@ -129,4 +136,7 @@ _EFFECTS: dict[Deed, Effect] = {
 
 
 def take_effect(table: Table, action: Action, ctx: Context) -> None:
-    _EFFECTS[action.deed](table, action, ctx)
+    if effect := _EFFECTS.get(action.deed):
+        effect(table, action, ctx)
+    if action.deed in BOX.perks and (perk := BOX.perks[action.deed]):
+        draw(table, action.by, perk, ctx)

@@ -20,7 +20,7 @@ class Played(Event, tag="played", frozen=True):
     who: int
     deed: Deed
     victim: int | None
-    bombs: tuple[int, ...]
+    bomb: int | None
 
 
 class Cancelled(Event, tag="cancelled", frozen=True):
@@ -79,7 +79,7 @@ class Programmed(Event, tag="programmed", frozen=True):
     """None unless it came from the display."""
 
 
-class Sabotaged(Event, tag="sabotaged", frozen=True):
+class Reaimed(Event, tag="reaimed", frozen=True):
     who: int
     bomb: int
     target: int
@@ -139,7 +139,7 @@ NukularEvent = (
     | SawHand
     | SawTarget
     | Programmed
-    | Sabotaged
+    | Reaimed
     | Boasted
     | Tension
     | WarBegan

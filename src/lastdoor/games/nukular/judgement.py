@@ -29,6 +29,8 @@ WORTH: dict[Card, int] = {
 }
 """How much a card is worth keeping."""
 
+_ENOUGH_BOMBS = 4
+
 
 class Judgement:
     def __init__(self, sight: NukularSight) -> None:
@@ -36,7 +38,7 @@ class Judgement:
         self.public = sight.public
         self.hand = sight.private.hand
         self._sight = sight
-        self._bombs = {bomb.number: bomb for bomb in sight.public.bombs}
+        self.bombs = {bomb.number: bomb for bomb in sight.public.bombs}
         self._intel = {intel.bomb: intel.target for intel in sight.private.intel}
 
     @cached_property
@@ -47,14 +49,14 @@ class Judgement:
             match event:
                 case (
                     events.Programmed(who=who, target=int(victim))
-                    | events.Sabotaged(who=who, target=victim)
+                    | events.Reaimed(who=who, target=victim)
                     | events.Boasted(who=who, target=victim)
                 ):
                     wrongs[who, victim] += 2
                 case events.Stole(who=who, victim=victim) | events.Cancelled(by=who, who=victim):
                     wrongs[who, victim] += 1
         for number, target in self._intel.items():
-            if (culprit := self._bombs[number].picked_by) is not None:
+            if (culprit := self.bombs[number].picked_by) is not None:
                 wrongs[culprit, target.who] += 2
         return wrongs
 
@@ -62,13 +64,13 @@ class Judgement:
         return self.wrongs[who, self.me]
 
     def target(self, number: int) -> Target | None:
-        return self._bombs[number].target or self._intel.get(number)
+        return self.bombs[number].target or self._intel.get(number)
 
     def danger(self, number: int) -> float:
         """How likely this bomb is to land on me."""
         if target := self.target(number):
             return float(target.who == self.me)
-        return self._suspicion(self._bombs[number])
+        return self._suspicion(self.bombs[number])
 
     def _suspicion(self, bomb: BombView) -> float:
         seats = range(len(self.public.despots))
@@ -83,16 +85,16 @@ class Judgement:
     def exposure(self) -> float:
         """How many more bombs I expect than I can stop."""
         defences = sum(card in RED for card in self.hand) + self.public.despots[self.me].bunkers
-        return sum(map(self.danger, self._bombs)) - defences
+        return sum(map(self.danger, self.bombs)) - defences
 
     def enmity(self, who: int) -> float:
         """How much I would like the next bomb to land on this despot."""
         if who == self.me:
             return -100
-        # Bombs beyond those that the despot could stop are wasted.
-        aimed = sum(target.who == who for target in map(self.target, self._bombs) if target)
+        # It takes a few bombs to get through anyone's defences, and any more are wasted.
+        aimed = sum(target.who == who for target in map(self.target, self.bombs) if target)
         spite = 0.5 + self._sight.temper % 3 / 2
-        return spite * self.grudge(who) - max(0, aimed - 2)
+        return spite * self.grudge(who) + (aimed if aimed < _ENOUGH_BOMBS else -aimed)
 
     def loot(self, who: int) -> float:
         """What a card stolen from this despot is likely to be worth, spite included."""
@@ -106,9 +108,9 @@ class Judgement:
             return 0
         mine, at_me = action.by == self.me, action.who == self.me
         match action.deed:
-            case "sabotage" if action.slot is not None:
+            case "sabotage" if action.bomb is not None and action.slot is not None:
                 now_at_me = self.public.display[action.slot].who == self.me
-                return self.danger(action.bombs[0]) - now_at_me
+                return self.danger(action.bomb) - now_at_me
             case "heist":
                 return 0.5 * (mine - at_me)
             case "overtime":

@@ -33,16 +33,15 @@ def outlook(chain: Sequence[Action]) -> Action | None:
     if not chain or 0 in stopped:
         return None
     if len(chain) > 1 and chain[1].deed == "scapegoat" and 1 not in stopped:
-        return msgspec.structs.replace(chain[0], who=chain[1].who, bombs=chain[1].bombs)
+        return msgspec.structs.replace(chain[0], who=chain[1].who, bomb=chain[1].bomb)
     return chain[0]
 
 
 def _elsewhere(table: Table) -> Pick:
     """Where a scapegoat could send the orange card instead."""
     action = table.chain[0]
-    if action.bombs:
-        numbers = [bomb.number for bomb in table.bombs]
-        return pick("bombs", [number for number in numbers if number not in action.bombs])
+    if action.bomb is not None:
+        return pick("bomb", [bomb.number for bomb in table.bombs if bomb.number != action.bomb])
     if action.who is not None:
         return pick("who", [who for who in deeds.victims(table, action.by) if who != action.who])
     return pick("who", table.others(action.by) if action.deed == "overtime" else [])
@@ -75,7 +74,11 @@ class Window(Gathering, tag="window"):
             # Five seconds are enough to object, but not to choose a victim as well.
             return [Redirect(seat)]
         window = put_forward(table, action, ctx)
-        return self.expire(table, ctx) if action.deed == "veto" else [window]
+        if action.deed == "denial":
+            return [window]
+        # No card answers an ability.
+        take_effect(table, action, ctx)
+        return self.expire(table, ctx)
 
     def expire(self, table: Table, ctx: Context) -> Next:
         chain, table.chain = table.chain, []

@@ -1,5 +1,6 @@
 """Everything on the table, face up or face down. Only `view` decides who sees what."""
 
+from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
 import msgspec
@@ -40,6 +41,13 @@ class Pile(msgspec.Struct, Generic[T]):
             drawn.append(self.cards.pop())
         return drawn
 
+    def search(self, wanted: Callable[[T], bool], chance: Chance) -> T | None:
+        """Take any card that fits, from the discards if the pile has none."""
+        for cards in (self.cards, self.discards):
+            if places := [place for place, card in enumerate(cards) if wanted(card)]:
+                return cards.pop(chance.choice(places))
+        return None
+
 
 class Target(msgspec.Struct, frozen=True):
     who: int
@@ -47,7 +55,7 @@ class Target(msgspec.Struct, frozen=True):
 
 
 class Aim(msgspec.Struct, omit_defaults=True):
-    """A target card under a bomb. What people know of it moves with it."""
+    """A target card under a bomb, and who knows what it is."""
 
     target: Target
     picked_by: int | None = None
@@ -102,7 +110,7 @@ class Action(msgspec.Struct, frozen=True):
     by: int
     deed: Deed
     who: int | None = None
-    bombs: tuple[int, ...] = ()
+    bomb: int | None = None
     slot: int | None = None
     """A place in the display."""
 
@@ -145,7 +153,7 @@ class Table(msgspec.Struct):
     def others(self, seat: int) -> list[int]:
         return self.clockwise(seat)[1:]
 
-    def bomb(self, number: int) -> Bomb:
+    def bomb(self, number: int | None) -> Bomb:
         return next(bomb for bomb in self.bombs if bomb.number == number)
 
     def scrap(self, bomb: Bomb) -> None:

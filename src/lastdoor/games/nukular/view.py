@@ -56,6 +56,8 @@ class NukularPublic(msgspec.Struct, frozen=True):
     last_space: int
     escalator: int | None
     abilities: dict[Persona, Ability]
+    perks: dict[Ability, int]
+    """The cards drawn on using each ability."""
     despots: list[DespotView]
     """By seat."""
     bombs: list[BombView]
@@ -92,6 +94,7 @@ def public_view(state: State) -> NukularPublic:
         last_space=LAST_SPACE,
         escalator=table.escalator,
         abilities=BOX.despots,
+        perks=BOX.perks,
         despots=[_despot(despot) for despot in table.despots],
         bombs=[_bomb(bomb) for bomb in table.bombs],
         display=table.display,
