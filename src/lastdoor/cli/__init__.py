@@ -6,11 +6,13 @@ from typing import Annotated
 import typer
 
 from lastdoor import __version__
+from lastdoor.cli.serve import serve
 from lastdoor.cli.simulate import simulate
 from lastdoor.errors import Refusal
 
 # Locals in a traceback could show hands and tokens, so Python prints its own.
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(serve)
 app.command()(simulate)
 
 
