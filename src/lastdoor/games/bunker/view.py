@@ -120,6 +120,10 @@ Ending = Literal["sheltered", "survived", "reborn", "barren", "overwhelmed", "ex
 Extinct: the Threats left no one to face it."""
 
 
+End = Literal["lived", "shut_out", "killed", "lost", "overwhelmed"]
+"""Shut out: expelled in Basic mode. Killed: drawn to die. Lost: with the whole group."""
+
+
 class Deed(msgspec.Struct, frozen=True):
     """A card that stood against a danger which was overcome."""
 
@@ -128,8 +132,7 @@ class Deed(msgspec.Struct, frozen=True):
 
 
 class Fate(msgspec.Struct, frozen=True):
-    end: Literal["lived", "shut_out", "killed", "lost", "overwhelmed"]
-    """Shut out: expelled in Basic mode. Killed: drawn to die. Lost: with the whole group."""
+    end: End
     danger: CardId | None
     """What they died of."""
     deeds: list[Deed]

@@ -78,7 +78,7 @@ class Claim(msgspec.Struct, frozen=True):
 
 
 class Remarked(Event, tag="remark", frozen=True):
-    """Worded by `common.remark.<kind>.<line>`, with `name` (the target), `card`, `danger`, `tag`."""
+    """Worded by `common.remark.<kind>.<line>`, with the claim filled in."""
 
     who: int
     kind: Kind
@@ -89,7 +89,7 @@ class Remarked(Event, tag="remark", frozen=True):
 def remark_prompts(
     camp: Camp[Any], who: int, dangers: Sequence[CardId], said: Sequence[Remarked], silent: bool
 ) -> list[Prompt]:
-    """`said` is what has been remarked during this wait. In silence, one can only point a finger."""
+    """`said` is what has been remarked in this wait. In silence, one can only point a finger."""
     if sum(remark.who == who for remark in said) >= REMARKS_EACH:
         return []
     inside = camp.inside()

@@ -1,0 +1,144 @@
+"""Tabletop Bunker, as the engine sees it."""
+
+from collections.abc import Sequence
+
+from lastdoor.engine import Context, Event, Flow, Move, Prompt, Setup, StepGame
+from lastdoor.engine.bots import RandomBot
+from lastdoor.engine.prompts import scoped
+from lastdoor.games.bunker import checks, finale, rounds, voting
+from lastdoor.games.bunker.effects import Revote, deal_special, dealable_specials
+from lastdoor.games.bunker.epilogue import epilogue, victors
+from lastdoor.games.bunker.events import BunkerEvent
+from lastdoor.games.bunker.options import ROUNDS, Options, characters_for
+from lastdoor.games.bunker.scenes import Scene
+from lastdoor.games.bunker.showing import private_view, public_view
+from lastdoor.games.bunker.specials import play_special, special_prompts
+from lastdoor.games.bunker.table import Survivor, Table
+from lastdoor.games.bunker.view import Phase, Private, Public
+from lastdoor.games.common.ballots import Ballots
+from lastdoor.games.common.characters import Held
+from lastdoor.games.common.stock import Stock, require_cards
+from lastdoor.packs import CardId, Pack
+from lastdoor.packs.builtin import builtin_pack
+
+BunkerStep = (
+    rounds.Briefing
+    | rounds.Round
+    | rounds.Explore
+    | rounds.ReadAloud
+    | rounds.Circle
+    | rounds.Speech
+    | voting.Discussion
+    | voting.Ballot
+    | voting.Explain
+    | voting.ShowAll
+    | voting.Plea
+    | voting.Pause
+    | voting.Story
+    | finale.CloseDoor
+    | finale.Closing
+    | finale.Finale
+    | finale.Face
+    | finale.Rebirth
+    | checks.Check
+    | checks.Thumbs
+    | checks.Outcome
+    | checks.PairOutcome
+)
+State = Flow[Table, BunkerStep]
+
+
+class Bunker(StepGame[Table, BunkerStep, Options]):
+    id = "bunker"
+    players = range(2, 17)
+    usual_players = 6
+    state_type = State
+    options_type = Options
+    public_type = Public
+    private_type = Private
+    event_type = BunkerEvent
+    bot = RandomBot()
+
+    def builtin_pack(self) -> Pack:
+        return builtin_pack("bunker")
+
+    def check_options(self, options: Options) -> None:
+        options.check()
+
+    def check_setup(self, setup: Setup[Options]) -> None:
+        options = setup.options
+        needed: dict[str, int] = dict.fromkeys(options.decks, characters_for(setup.players))
+        threats = ROUNDS + (2 if options.mode == "survival" else 0)
+        require_cards(setup.pack, needed | {"catastrophe": 1, "bunker": ROUNDS, "threat": threats})
+        if options.specials:
+            require_cards(Pack(dealable_specials(setup.pack, options)), {"special": 1})
+
+    def start(self, setup: Setup[Options], ctx: Context) -> State:
+        state = State(_deal(setup, ctx))
+        five_rounds = [rounds.Round() for _ in range(ROUNDS)]
+        state.begin([rounds.Briefing(), *five_rounds, finale.CloseDoor()], ctx)
+        return state
+
+    def prompts(self, state: State, seat: int) -> list[Prompt]:
+        specials = special_prompts(state.table, seat, _phase(state))
+        return super().prompts(state, seat) + scoped("hand", specials)
+
+    def play(self, state: State, seat: int, move: Move, ctx: Context) -> None:
+        if move.verb != "special":
+            super().play(state, seat, move, ctx)
+        elif isinstance(play_special(state.table, move, ctx), Revote):
+            state.follow([voting.Ballot()], ctx)
+        else:
+            state.resume(ctx)
+
+    def result(self, table: Table) -> list[int]:
+        return sorted({table.seat_of(who) for who in victors(table)})
+
+    def public(self, state: State) -> Public:
+        return public_view(state.table, _phase(state))
+
+    def private(self, state: State, seat: int) -> Private:
+        return private_view(state.table, seat)
+
+    def may_chat(self, state: State, seat: int | None) -> bool:
+        return not state.table.silence
+
+    def seen(self, state: State) -> Sequence[CardId]:
+        return state.table.stock.seen()
+
+    def figures(self, state: State, events: Sequence[Event]) -> dict[str, float]:
+        trials = state.table.trials
+        figures = {"someone wins": float(bool(victors(state.table)))}
+        if trials:
+            figures["bunker beats its Threat outright"] = float(bool(trials[0].overcome))
+        return figures | {f"{one.danger} beaten": float(bool(one.overcome)) for one in trials}
+
+
+def _phase(state: State) -> Phase:
+    return state.step.phase(state.table) if isinstance(state.step, Scene) else epilogue(state.table)
+
+
+def _deal(setup: Setup[Options], ctx: Context) -> Table:
+    pack, stock = setup.pack, Stock(discarded=list(setup.seen))
+
+    def deal(deck: str) -> CardId:
+        return stock.deal(pack.deck(deck), ctx.chance)
+
+    characters = [
+        Survivor([Held(deck, deal(deck)) for deck in setup.options.dealt_decks()])
+        for _ in range(characters_for(setup.players))
+    ]
+    table = Table(
+        pack=pack,
+        stock=stock,
+        characters=characters,
+        ballots=Ballots(),
+        players=setup.players,
+        options=setup.options,
+        catastrophe=deal("catastrophe"),
+        finds=[None] * ROUNDS,
+    )
+    if setup.options.specials:
+        for who in table.in_play():
+            deal_special(table, who, ctx.chance)
+    return table

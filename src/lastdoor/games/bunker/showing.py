@@ -1,0 +1,64 @@
+"""Building the views."""
+
+from lastdoor.games.bunker.specials import specials_in_hand
+from lastdoor.games.bunker.table import Table
+from lastdoor.games.bunker.view import Hand, Person, Phase, Private, Public, VoteView
+
+
+def public_view(table: Table, phase: Phase) -> Public:
+    vote = table.vote
+    return Public(
+        phase=phase,
+        mode=table.options.mode,
+        goal=table.goal,
+        decks=table.options.dealt_decks(),
+        thumbs=table.options.thumbs,
+        places=len(table.characters) // 2,
+        schedule=table.schedule,
+        round=table.round,
+        catastrophe=table.catastrophe,
+        finds=table.finds,
+        characters=[_person(table, who) for who in table.in_play()],
+        ready=table.ready,
+        remarks=table.remarks,
+        vote=(
+            VoteView(vote.number, vote.candidates, vote.repeat, vote.shown, vote.by_lot)
+            if vote
+            else None
+        ),
+        twists=table.ballots.twists,
+        bans=table.ballots.bans,
+        named_deck=table.named_deck,
+        silence=table.silence,
+        raiders=table.raiders,
+        trials=table.trials,
+        pair=table.pair,
+    )
+
+
+def _person(table: Table, who: int) -> Person:
+    character = table.characters[who]
+    played = [special.card for special in character.specials if special.played]
+    return Person(
+        seat=table.seat_of(who),
+        cards=character.public(),
+        expelled=character.expelled,
+        expelled_in=character.expelled_in,
+        dead=character.dead,
+        specials=len(character.specials) - len(played),
+        played=played,
+    )
+
+
+def private_view(table: Table, seat: int) -> Private:
+    hands = [
+        Hand(
+            who=who,
+            cards=table.characters[who].hand(),
+            specials=list(specials_in_hand(table, who)),
+            glimpses=table.characters[who].glimpses,
+            ballot=table.ballots.cast.get(who),
+        )
+        for who in table.held_by(seat)
+    ]
+    return Private(hands, table.thumbs.get(seat))

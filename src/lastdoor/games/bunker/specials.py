@@ -1,0 +1,87 @@
+"""Special Conditions: when each may be played, and the move that plays it."""
+
+from collections.abc import Iterator
+
+from lastdoor.engine import Context, Move, Prompt
+from lastdoor.games.bunker import effects, view
+from lastdoor.games.bunker.effects import SpecialEffect, effect_of, find_at
+from lastdoor.games.bunker.events import SpecialPlayed
+from lastdoor.games.bunker.table import Table
+from lastdoor.games.bunker.view import Phase, SpecialView, When
+from lastdoor.games.bunker.wards import wards_of
+from lastdoor.games.common.effects import aim_fields, aim_of
+from lastdoor.games.common.vote_effects import DoubleAgainst, DoubleVote, VoidVote
+
+_TIMES: dict[type[SpecialEffect], When] = {
+    DoubleVote: "vote",
+    VoidVote: "vote",
+    DoubleAgainst: "vote",
+    effects.Revote: "ballots_shown",
+    effects.NameDeck: "circle",
+    effects.Silence: "before_vote",
+    effects.Infect: "on_expulsion",
+    effects.Smuggle: "expelled",
+    effects.Sabotage: "expelled",
+    effects.Raid: "expelled",
+    effects.Ward: "passive",
+}
+_FINALE = view.CheckPhase | view.ThumbsPhase | view.OutcomePhase | view.PairPhase
+_BEFORE_BALLOT = view.ExplorePhase | view.FindPhase | view.SpeechPhase | view.DiscussionPhase
+
+
+def _when(effect: SpecialEffect) -> When:
+    return _TIMES.get(type(effect), "before_finale")
+
+
+def _is_time(when: When, table: Table, who: int, phase: Phase) -> bool:
+    match when:
+        case "circle":
+            return isinstance(phase, view.SpeechPhase) and table.round > 1
+        case "before_vote":
+            return isinstance(phase, _BEFORE_BALLOT) and table.schedule[table.round - 1] > 0
+        case "vote":
+            return isinstance(phase, view.DiscussionPhase | view.BallotPhase | view.DefencePhase)
+        case "ballots_shown":
+            shown = bool(table.vote and table.vote.shown and not table.vote.sealed)
+            return shown and not isinstance(phase, view.StoryPhase)
+        case "on_expulsion":
+            return phase == view.StoryPhase(who)
+        case "expelled":
+            return table.characters[who].expelled and not isinstance(phase, _FINALE)
+        case "before_finale":
+            return not isinstance(phase, _FINALE)
+        case "passive":
+            return False
+
+
+def specials_in_hand(table: Table, who: int) -> Iterator[SpecialView]:
+    for index, special in enumerate(table.characters[who].specials):
+        if not special.played:
+            when = _when(effect_of(table.pack[special.card]))
+            wards = wards_of(table, who, special.card) if when == "passive" else []
+            yield SpecialView(special.card, f"{who}-{index}", when, wards)
+
+
+def special_prompts(table: Table, seat: int, phase: Phase) -> list[Prompt]:
+    return [
+        Prompt("special", aim_fields(aims), special.about, optional=True)
+        for who in table.held_by(seat)
+        for special in specials_in_hand(table, who)
+        if _is_time(special.when, table, who, phase)
+        and (aims := effect_of(table.pack[special.card]).aims(table, who))
+    ]
+
+
+def play_special(table: Table, move: Move, ctx: Context) -> SpecialEffect:
+    who, index = map(int, move.subject(str).split("-"))
+    special, aim = table.characters[who].specials[index], aim_of(move)
+    deck, bunker = aim.deck, None
+    if aim.slot is not None and aim.who is not None:
+        deck = table.characters[aim.who].cards[aim.slot].deck
+    elif aim.slot is not None:
+        bunker = find_at(table, aim).bunker
+    special.played = True
+    ctx.announce(SpecialPlayed(who, special.card, aim.who, deck, bunker))
+    effect = effect_of(table.pack[special.card])
+    effect.apply(table, who, aim, ctx)
+    return effect
