@@ -1,4 +1,16 @@
 import { render } from "preact";
-import { loadPreferredLanguage, t } from "./lib/i18n";
+import { loadPreferredLanguage } from "./lib/i18n";
+import { App } from "./shell/App";
 
-loadPreferredLanguage().then(() => render(<h1>{t("app.name")}</h1>, document.body));
+const RETRY_MS = 3000;
+const root = document.getElementById("app");
+
+if (root && "HTMLDialogElement" in window && CSS.supports("aspect-ratio", "1")) {
+  loadPreferredLanguage().then(
+    () => render(<App />, root),
+    // With no words there is nothing to show, not even the reason.
+    () => setTimeout(() => location.reload(), RETRY_MS),
+  );
+} else {
+  document.getElementById("too-old")?.classList.add("shown");
+}

@@ -1,31 +1,26 @@
 /** The server's types, under the names that the client uses. */
 
-export type Value = boolean | number | string | (number | string)[];
+import type * as protocol from "./generated/protocol";
+
+export type {
+  Admitted,
+  CardText,
+  Door,
+  Frame,
+  GameInfo,
+  MemberView as Member,
+  NewMember,
+  OptionSpec,
+  Prompt,
+  Recap,
+  RoomView,
+  ServerInfo,
+  Wait,
+} from "./generated/protocol";
+
+export type Value = protocol.Option["value"];
 export type Answers = Record<string, Value[] | string>;
-
-export type Field =
-  | { kind: "pick"; name: string; options: { value: Value }[]; min: number; max: number }
-  | { kind: "text"; name: string; min: number; max: number };
-
-export interface Prompt {
-  key: string;
-  verb: string;
-  fields: Field[];
-  about: number | string | null;
-  optional: boolean;
-  not_before: number | null;
-}
-
-export interface Wait {
-  key: string;
-  since: number;
-  until: number | null;
-}
-
-export interface CardText {
-  deck: string;
-  text: string;
-  detail: string;
-  tags: string[];
-  motif: string | null;
-}
+export type Field = protocol.Pick | protocol.Text;
+export type ChatLine = protocol.Said | protocol.Notice;
+export type ServerMessage =
+  protocol.Whole | protocol.Patch | protocol.Ack | protocol.Refused | protocol.Time | protocol.Dismissed;

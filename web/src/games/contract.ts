@@ -34,8 +34,8 @@ export interface Play<Public = unknown, Private = unknown, Event = unknown> exte
   prompts: Prompt[];
   /** The open prompt with this verb and, if given, this `about`. */
   prompt(verb: string, about?: number | string): Prompt | undefined;
-  /** True once the move is stored. A refusal gives false, and the shell tells the player why. */
-  send(prompt: Prompt, answers?: Answers): Promise<boolean>;
+  /** True once the move is stored. A refusal gives false, and a toast with the reason unless `quiet`. */
+  send(prompt: Prompt, answers?: Answers, how?: { quiet?: boolean }): Promise<boolean>;
 }
 
 /** An event in words. A heading, such as a new round, divides the log and the recap. */

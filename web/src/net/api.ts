@@ -1,0 +1,55 @@
+/** The HTTP side of docs/protocol.md. Every call either succeeds or throws a Refusal. */
+
+import type { Admitted, CardText, Door, Frame, GameInfo, NewMember, Recap, ServerInfo } from "../wire";
+import { Refusal } from "./refusal";
+
+const PATIENCE_MS = 10_000;
+
+interface Call {
+  method?: string;
+  body?: unknown;
+  token?: string;
+}
+
+export async function request<Reply>(path: string[], { method, body, token }: Call = {}): Promise<Reply> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(["api", ...path.map(encodeURIComponent)].join("/"), {
+      method: method ?? (body ? "POST" : "GET"),
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+      signal: giveUp.signal,
+    });
+    const reply = await response.json();
+    if (response.ok) return reply;
+    throw new Refusal(reply.error.code, reply.error.details);
+  } catch (error) {
+    // Anything else, such as a proxy's own error page, did not come from the server.
+    throw error instanceof Refusal ? error : new Refusal("unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** `crypto.randomUUID` is withheld on plain HTTP. */
+export function commandId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+export const api = {
+  server: () => request<ServerInfo>(["server"]),
+  games: () => request<GameInfo[]>(["games"]),
+  cards: (pack: string, language: string) => request<Record<string, CardText>>(["packs", pack, language]),
+  recap: (id: string) => request<Recap>(["recaps", id]),
+  door: (room: string) => request<Door>(["rooms", room, "door"]),
+  host: (name: string, game: string) => request<Admitted>(["rooms"], { body: { name, game } }),
+  join: (room: string, body: Partial<NewMember>) => request<Admitted>(["rooms", room, "members"], { body }),
+
+  /** Answers the caller's prompt with this verb, if there is one, without opening a socket. */
+  async command({ room, token }: Admitted, verb: string): Promise<void> {
+    const { prompts } = await request<Frame>(["rooms", room], { token });
+    const prompt = prompts.find((offered) => offered.verb === verb)?.key;
+    if (prompt) await request(["rooms", room, "commands"], { token, body: { id: commandId(), prompt } });
+  },
+};

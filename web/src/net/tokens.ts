@@ -1,0 +1,27 @@
+/** A seat belongs to its token, so remembering the token is all it takes to come back. */
+
+import { forget, recall, remember } from "../lib/storage";
+import type { Admitted } from "../wire";
+
+/** One browser may both sit in a room and be its television. */
+export type Use = "seat" | "screen";
+
+export function tokenFor(use: Use, room: string): string | null {
+  return recall(`${use}:${room}`);
+}
+
+export function keepToken(use: Use, { room, token }: Admitted): void {
+  remember(`${use}:${room}`, token);
+  remember(`last-${use}`, room);
+}
+
+export function dropToken(use: Use, { room, token }: Admitted): void {
+  // Another tab may have joined afresh since.
+  if (tokenFor(use, room) === token) forget(`${use}:${room}`);
+}
+
+/** The room that this browser was in last, if it still has a way in. */
+export function lastRoom(use: Use): string | null {
+  const room = recall(`last-${use}`);
+  return room && tokenFor(use, room) ? room : null;
+}

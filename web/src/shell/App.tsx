@@ -1,0 +1,30 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Notices } from "../components/Notices";
+import { sheetIsOpen } from "../components/Sheet";
+import { lastRoom } from "../net/tokens";
+import { DeadEnd } from "./DeadEnd";
+import { FrontPage } from "./front/FrontPage";
+import { RecapPage } from "./RecapPage";
+import { RoomPage } from "./room/RoomPage";
+import { route } from "./route";
+import { TelevisionPage, TelevisionSetUp } from "./tv/TelevisionPage";
+
+function Page() {
+  const [broken] = useErrorBoundary((error) => console.error(error));
+  const { page, id } = route.value;
+  const room = page === "r" && (id ?? lastRoom("seat"));
+  if (broken) return <DeadEnd why="unknown" />;
+  if (room) return <RoomPage key={room} code={room} />;
+  if (page === "tv") return id ? <TelevisionPage key={id} code={id} /> : <TelevisionSetUp />;
+  if (page === "recap" && id) return <RecapPage id={id} />;
+  return <FrontPage />;
+}
+
+export function App() {
+  return (
+    <>
+      <Page />
+      {!sheetIsOpen.value && <Notices />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Download } from "lucide-preact";
+import { EventLog } from "../components/EventLog";
+import { Icon } from "../components/Icon";
+import { SeatName } from "../components/SeatName";
+import { MatchContext, wordWinners } from "../games/context";
+import type { Match } from "../games/contract";
+import { t } from "../lib/i18n";
+import { api } from "../net/api";
+import type { Recap } from "../wire";
+import { Emblem } from "./Billing";
+import { HomeLink, LanguagePicker, Loading } from "./Brand";
+import { DeadEnd } from "./DeadEnd";
+import { AwaitingGame, useGameFiles } from "./GameLoader";
+import { useLoaded } from "./loading";
+import { CopyLink, usePublicAddress } from "./sharing";
+
+function Report({ id, recap }: { id: string; recap: Recap }) {
+  const files = useGameFiles(recap.game, recap.pack);
+  const link = `${usePublicAddress()}/recap/${id}`;
+  const { game, card } = files;
+  if (!game || !card) return <AwaitingGame {...files} />;
+  const match: Match = {
+    game: recap.game,
+    view: recap.public,
+    events: recap.events,
+    seats: recap.seats.map((seat) => ({ ...seat, away: false })),
+    seat: null,
+    options: recap.options,
+    wait: null,
+    over: true,
+    name: (seat) => recap.seats[seat]?.name ?? "",
+    card,
+  };
+
+  return (
+    <MatchContext.Provider value={{ game, match }}>
+      <section class="recap-cover paper">
+        <Emblem game={recap.game} />
+        <div class="stack">
+          <p class="label">{t("recap.title", { game: t(`${recap.game}.name`) })}</p>
+          <h1>{wordWinners(match)}</h1>
+          <ul class="recap-seats">
+            {[...match.seats.keys()].map((seat) => (
+              <li key={seat}>
+                <SeatName seat={seat} />
+              </li>
+            ))}
+          </ul>
+          <div class="row">
+            <CopyLink link={link} />
+            <a class="button" href={`api/recaps/${id}`} download={`${recap.game}-recap.json`}>
+              <Icon of={Download} />
+              {t("recap.download")}
+            </a>
+          </div>
+        </div>
+      </section>
+      {game.Recap && <game.Recap {...match} />}
+      <section class="stack">
+        <h2 class="rule-heading">{t("recap.log")}</h2>
+        <div class="recap-log paper">
+          <EventLog />
+        </div>
+      </section>
+    </MatchContext.Provider>
+  );
+}
+
+/** `recap/ID`: a finished game, for anyone with the link. It gives no seat and no room code. */
+export function RecapPage({ id }: { id: string }) {
+  const { value: recap, refusal } = useLoaded(id, () => api.recap(id));
+  if (refusal?.code === "not_found") return <DeadEnd why="no_recap">{false}</DeadEnd>;
+  if (refusal) return <DeadEnd why={refusal.code} />;
+  return (
+    <div class="recap">
+      <header class="masthead">
+        <HomeLink />
+        <LanguagePicker />
+      </header>
+      <main>{recap ? <Report id={id} recap={recap} /> : <Loading />}</main>
+    </div>
+  );
+}

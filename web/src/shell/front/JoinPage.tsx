@@ -1,0 +1,66 @@
+import { Eye, Hand } from "lucide-preact";
+import { Button } from "../../components/Button";
+import { t } from "../../lib/i18n";
+import { remember } from "../../lib/storage";
+import { api } from "../../net/api";
+import type { Admitted, Door, NewMember } from "../../wire";
+import { Emblem } from "../Billing";
+import { NameField, Problem, useName } from "../fields";
+import { useAttempt } from "../loading";
+import { Porch } from "../Porch";
+
+/** All it takes to come in is a name. */
+export function JoinPage({ door, onAdmitted }: { door: Door; onAdmitted: (pass: Admitted) => void }) {
+  const [name, setName] = useName();
+  const { refusal, attempt, reset } = useAttempt();
+  const full = door.full || refusal?.code === "table_full";
+  const join = (how: Partial<NewMember>) =>
+    attempt(async () => {
+      const pass = await api.join(door.room, { name, ...how });
+      remember("name", name);
+      onAdmitted(pass);
+    });
+
+  return (
+    <Porch>
+      <div class="invited">
+        <Emblem game={door.game} />
+        <div>
+          <p class="label">{t("join.invited")}</p>
+          <h1>{t(`${door.game}.name`)}</h1>
+        </div>
+      </div>
+      {door.full && <p>{t("error.table_full")}</p>}
+      {door.status === "playing" && <p>{t("join.under_way")}</p>}
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          join({ role: full ? "spectator" : "player" });
+        }}
+      >
+        <NameField
+          name={name}
+          onInput={(typed) => {
+            setName(typed);
+            reset();
+          }}
+        />
+        <Problem refusal={refusal} />
+        {refusal?.details.claimable === 1 && (
+          <Button icon={Hand} onClick={() => join({ claim: true })}>
+            {t("join.claim")}
+          </Button>
+        )}
+        <Button kind="primary" submit>
+          {t(full ? "join.watch" : "join.submit")}
+        </Button>
+        {!full && (
+          <Button kind="quiet" icon={Eye} onClick={() => join({ role: "spectator" })}>
+            {t("join.only_watch")}
+          </Button>
+        )}
+      </form>
+    </Porch>
+  );
+}

@@ -1,0 +1,78 @@
+import { EyeOff, Lock, Tv } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import qrcode from "qrcode-generator";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { t } from "../../lib/i18n";
+import { useRoom } from "../room/room";
+import { address } from "../route";
+import { CopyLink, usePublicAddress } from "../sharing";
+
+const QUIET_ZONE = 3;
+
+function QrCode({ link }: { link: string }) {
+  const { size, path } = useMemo(() => {
+    const code = qrcode(0, "M");
+    code.addData(link);
+    code.make();
+    const cells = [...Array(code.getModuleCount()).keys()];
+    const squares = cells.flatMap((y) =>
+      cells.filter((x) => code.isDark(y, x)).map((x) => `M${x} ${y}h1v1h-1z`),
+    );
+    return { size: cells.length + 2 * QUIET_ZONE, path: squares.join("") };
+  }, [link]);
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={t("invite.qr")}
+      viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`}
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** The way in: code, QR and link. In streamer mode the link can be copied but is never shown. */
+export function Invitation() {
+  const { view, me } = useRoom();
+  const server = usePublicAddress();
+  const link = `${server}/r/${view.code}`;
+  // The new tab also gets the code in its name, for when no address may show it.
+  const openTelevision = () => open(address("tv", view.streamer ? null : view.code), `tv:${view.code}`);
+  return (
+    <section class="invitation paper" aria-label={t("room.invite")}>
+      {view.streamer ? (
+        <div class="invitation-words">
+          <h2>
+            <Icon of={EyeOff} /> {t("invite.hidden")}
+          </h2>
+          <p class="hint">{t("invite.hidden_hint")}</p>
+        </div>
+      ) : (
+        <>
+          <div class="invitation-words">
+            <h2 class="label">{t("join.code")}</h2>
+            <p class="invitation-code display">{view.code}</p>
+            <p class="hint">{t("invite.how")}</p>
+            <p class="invitation-address">{server.replace(/^https?:\/\//, "")}</p>
+          </div>
+          <QrCode link={link} />
+        </>
+      )}
+      {view.locked && (
+        <p class="invitation-foot problem">
+          <Icon of={Lock} /> {t("invite.locked")}
+        </p>
+      )}
+      {me?.role !== "screen" && (
+        <div class="invitation-foot invitation-actions">
+          <CopyLink link={link} />
+          <Button icon={Tv} onClick={openTelevision}>
+            {t("front.television")}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

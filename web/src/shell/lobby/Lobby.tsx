@@ -1,0 +1,102 @@
+import { Armchair, ArrowLeftRight, Bot, DoorClosed, Eye, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ActionBar } from "../../components/ActionBar";
+import { Button } from "../../components/Button";
+import { PhaseBar } from "../../components/PhaseBar";
+import { Sheet } from "../../components/Sheet";
+import { t } from "../../lib/i18n";
+import type { GameInfo } from "../../wire";
+import { Billing, Emblem } from "../Billing";
+import { Loading } from "../Brand";
+import { useCatalogue } from "../catalogue";
+import { GameChoice } from "../GameChoice";
+import { Command } from "../room/Command";
+import { RecapLink } from "../room/GameOver";
+import { type Room, useRoom } from "../room/room";
+import { Invitation } from "./Invitation";
+import { OptionControls, OptionSummary } from "./Options";
+import { Seats } from "./Seats";
+
+/** What the lobby is waiting for. */
+export function lobbyHint(room: Room, game: GameInfo): string {
+  const { me } = room.frame;
+  const count = game.min_players - room.seated.length;
+  if (count > 0) return t(me.host ? "lobby.short_host" : "lobby.short", { count });
+  if (me.host) return t("lobby.ready_host");
+  if (room.me?.role === "player" && me.seat === null) return t("lobby.no_seat_yet");
+  return t("lobby.ready", { host: room.hostName });
+}
+
+function GameSwitch({ games }: { games: GameInfo[] }) {
+  const room = useRoom();
+  const [open, setOpen] = useState(false);
+  const choose = room.command("choose_game");
+  if (!choose) return null;
+  const close = () => setOpen(false);
+  const done = (
+    <Button kind="primary" onClick={close}>
+      {t("lobby.keep_game")}
+    </Button>
+  );
+  return (
+    <>
+      <Button icon={ArrowLeftRight} onClick={() => setOpen(true)}>
+        {t("lobby.change_game")}
+      </Button>
+      {open && (
+        <Sheet title={t("lobby.change_game")} footer={done} onClose={close}>
+          <div class="stack">
+            <GameChoice games={games} game={room.view.game} onChoose={(id) => choose({ game: [id] })} />
+            <p>{t(`${room.view.game}.blurb`)}</p>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function Lobby() {
+  const room = useRoom();
+  const { games = [] } = useCatalogue();
+  const game = games.find(({ id }) => id === room.view.game);
+  if (!game) return <Loading />;
+  const { host } = room.frame.me;
+  const start = room.command("start");
+
+  return (
+    <>
+      <PhaseBar phase={t("lobby.title")} hint={lobbyHint(room, game)} />
+      <div class="lobby">
+        <Invitation />
+        <section class="lobby-seats stack">
+          <Seats game={game} />
+          <div class="lobby-commands">
+            <Command verb="add_bot" icon={Plus} />
+            <Command verb="fill" icon={Bot} />
+            <RecapLink text={t("over.last_recap")} />
+          </div>
+        </section>
+        <section class="lobby-game panel stack">
+          <div class="lobby-billing">
+            <Emblem game={game.id} />
+            <Billing game={game} />
+          </div>
+          <GameSwitch games={games} />
+          {host ? <OptionControls game={game} /> : <OptionSummary game={game} />}
+        </section>
+      </div>
+      <ActionBar>
+        {room.command("sit") ? (
+          <Command verb="sit" icon={Armchair} kind={host ? "plain" : "primary"} />
+        ) : (
+          <Command verb="stand" icon={Eye} kind="quiet" />
+        )}
+        {host && (
+          <Button kind="primary" icon={DoorClosed} disabled={!start} onClick={start}>
+            {t("command.start")}
+          </Button>
+        )}
+      </ActionBar>
+    </>
+  );
+}

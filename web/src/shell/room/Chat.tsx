@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import { SendHorizontal } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { announce, toast } from "../../components/Notices";
+import { useNewEvents } from "../../games/context";
+import { t } from "../../lib/i18n";
+import type { ChatLine } from "../../wire";
+import { MemberName } from "./People";
+import { useRoom } from "./room";
+
+/** Half a line outlives the panel's closing. */
+const draft = signal("");
+
+export function wordChat(line: ChatLine): string {
+  return line.kind === "said" ? t("chat.said", { ...line }) : t(`notice.${line.what}`, { name: line.name });
+}
+
+/** Passes on each new line while the chat is shut, and counts what others have said since. */
+export function useUnreadChat(open: boolean): number {
+  const { frame } = useRoom();
+  const [unread, setUnread] = useState(0);
+  useNewEvents(frame.chat, (fresh) => {
+    const lines = fresh.filter((line) => line.kind === "notice" || line.member !== frame.me.member);
+    for (const line of lines) {
+      const plainToSee =
+        line.kind === "notice" && ["joined", "paused", "resumed", "claimed"].includes(line.what);
+      (open || plainToSee ? announce : toast)(wordChat(line));
+    }
+    if (!open) setUnread((count) => count + lines.filter(({ kind }) => kind === "said").length);
+  });
+  useEffect(() => setUnread(0), [open]);
+  return unread;
+}
+
+export function ChatLines() {
+  const room = useRoom();
+  const { chat } = room.frame;
+  if (chat.length === 0) return <p class="hint">{t("chat.empty")}</p>;
+  return (
+    <ol class="chat">
+      {chat.map((line, index) => {
+        if (line.kind === "notice") {
+          return (
+            <li key={index} class="hint">
+              {wordChat(line)}
+            </li>
+          );
+        }
+        const member = room.member(line.member);
+        return (
+          <li key={index} class="chat-said">
+            {member ? <MemberName member={member} /> : <bdi>{line.name}</bdi>}
+            <p dir="auto">{line.text}</p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function ChatForm({ focus }: { focus: boolean }) {
+  const room = useRoom();
+  const input = useRef<HTMLInputElement>(null);
+  const [prompt] = room.offers("say");
+  useEffect(() => {
+    if (focus) input.current?.focus();
+  }, []);
+
+  const say = async () => {
+    const text = draft.value;
+    if (!prompt || !text.trim()) return;
+    draft.value = "";
+    if (!(await room.send(prompt, { text }))) draft.value ||= text;
+  };
+  return (
+    <form
+      class="chat-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        say();
+      }}
+    >
+      {!prompt && <p class="hint">{t(room.me?.muted ? "chat.muted" : "chat.closed")}</p>}
+      <input
+        ref={input}
+        class="input"
+        aria-label={t("chat.message")}
+        placeholder={t("chat.message")}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={prompt?.fields[0]?.max}
+        value={draft.value}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
+      />
+      <Button kind="primary" submit icon={SendHorizontal} label={t("chat.send")} disabled={!prompt} />
+    </form>
+  );
+}

@@ -1,0 +1,64 @@
+import { FileText, RotateCw, Trophy } from "lucide-preact";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { useMatch, winnersOf, wordWinners } from "../../games/context";
+import { t } from "../../lib/i18n";
+import { address } from "../route";
+import { Command } from "./Command";
+import { MemberName } from "./People";
+import { useRoom } from "./room";
+
+export function RecapLink({ text }: { text: string }) {
+  const { recap } = useRoom().view;
+  if (!recap) return null;
+  return (
+    <a class="button" href={address("recap", recap)} target="_blank" rel="noreferrer">
+      <Icon of={FileText} />
+      {text}
+    </a>
+  );
+}
+
+/** The evening's wins, across all games. */
+export function Score() {
+  const room = useRoom();
+  const ranked = [...room.seated, ...room.standing.filter(({ wins }) => wins > 0)].sort(
+    (a, b) => b.wins - a.wins,
+  );
+  return (
+    <div class="stack">
+      <ol class="score paper">
+        {ranked.map((member) => (
+          <li key={member.id} class="person">
+            <MemberName member={member} />
+            <span class="person-end display">{t("score.wins", { count: member.wins })}</span>
+          </li>
+        ))}
+      </ol>
+      <RecapLink text={t("over.last_recap")} />
+    </div>
+  );
+}
+
+/** Sits under the game's own ending. */
+export function GameOver({ onScore }: { onScore: () => void }) {
+  const room = useRoom();
+  const match = useMatch();
+  const won = match.seat !== null && winnersOf(match).includes(match.seat);
+  return (
+    <section class="game-over" aria-label={t("over.title")}>
+      <div class="game-over-words">
+        <h2>
+          {won && <span class="seat-you">{t("over.you_won")}</span>} {wordWinners(match)}
+        </h2>
+        {!room.frame.me.host && <p class="hint">{t("over.waiting", { host: room.hostName })}</p>}
+      </div>
+      <div class="game-over-actions">
+        <Button icon={Trophy} label={t("room.score")} onClick={onScore} />
+        <RecapLink text={t("over.recap")} />
+        <Command verb="lobby" />
+        <Command verb="rematch" kind="primary" icon={RotateCw} />
+      </div>
+    </section>
+  );
+}

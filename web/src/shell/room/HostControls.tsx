@@ -1,0 +1,39 @@
+import { Eye, EyeOff, Lock, LockOpen, Pause, Play, SkipForward, TimerReset, Undo2 } from "lucide-preact";
+import { t } from "../../lib/i18n";
+import { Command } from "./Command";
+import { useRoom } from "./room";
+
+/** A switch is one button whose verb changes, so that it keeps the focus. */
+export function ClockCommands(props: { kind?: "quiet"; onDone?: () => void }) {
+  const paused = useRoom().view.pauses.includes("host");
+  return (
+    <>
+      <Command verb="more_time" icon={TimerReset} {...props} />
+      <Command verb="skip" icon={SkipForward} {...props} />
+      <Command verb={paused ? "resume" : "pause"} icon={paused ? Play : Pause} {...props} />
+    </>
+  );
+}
+
+export function HostControls({ onDone }: { onDone: () => void }) {
+  const { view, frame } = useRoom();
+  return (
+    <div class="stack host-controls">
+      {frame.status === "playing" && (
+        <div class="host-clock">
+          <ClockCommands onDone={onDone} />
+        </div>
+      )}
+      <div class="field">
+        <Command verb={view.locked ? "unlock" : "lock"} icon={view.locked ? LockOpen : Lock} />
+        <p class="hint">{t("host.lock_hint")}</p>
+      </div>
+      <div class="field">
+        <Command verb={view.streamer ? "show_code" : "hide_code"} icon={view.streamer ? Eye : EyeOff} />
+        <p class="hint">{t("host.streamer_hint")}</p>
+      </div>
+      {frame.status === "playing" && <Command verb="lobby" icon={Undo2} text={t("host.abandon")} confirm />}
+      <p class="hint">{t("host.people_hint")}</p>
+    </div>
+  );
+}

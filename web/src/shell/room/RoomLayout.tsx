@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../components/Notices";
+import { MatchContext, useNewEvents, wordEvent } from "../../games/context";
+import type { Game, Play } from "../../games/contract";
+import { AwaitingGame, useGameFiles } from "../GameLoader";
+import { Lobby } from "../lobby/Lobby";
+import { Banners } from "./Banners";
+import { useUnreadChat } from "./Chat";
+import { GameOver } from "./GameOver";
+import { type Panel, Panels } from "./Panels";
+import { Paused } from "./Paused";
+import { inPlay } from "./play";
+import { useRoom } from "./room";
+import { TopBar } from "./TopBar";
+
+/** After a spell away, only the end of what was missed is read out. */
+const MOST_READ_OUT = 5;
+
+function Stage({ game, match }: { game: Game; match: Play }) {
+  useNewEvents(match.events, (fresh) => {
+    const lines = fresh.flatMap((event) => wordEvent(event, game, match) ?? []);
+    for (const { text } of lines.filter((line) => !line.quiet).slice(-MOST_READ_OUT)) announce(text);
+  });
+  return <game.Table {...match} />;
+}
+
+/** Everything that a member sees: a slim bar, and under it the lobby or the game. */
+export function RoomLayout() {
+  const room = useRoom();
+  const { status } = room.frame;
+  const files = useGameFiles(room.view.game, room.view.pack);
+  const playing = inPlay(room, files);
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const unread = useUnreadChat(panel === "chat");
+  const scene = `${room.view.match}/${status === "lobby"}`;
+  // A sheet left open would hide the start of a game. Chat stays, as it may hold half a line.
+  useEffect(() => setPanel((open) => (open === "chat" ? open : null)), [scene]);
+
+  return (
+    <MatchContext.Provider value={playing}>
+      <div class="room">
+        <TopBar panel={panel} unread={unread} onOpen={setPanel} />
+        <div class="room-body">
+          <main class="room-main">
+            <Banners />
+            <div class="stage" key={scene}>
+              {status === "lobby" ? (
+                <Lobby />
+              ) : playing ? (
+                <Stage {...playing} />
+              ) : (
+                <AwaitingGame {...files} />
+              )}
+            </div>
+            <Paused />
+            {playing?.match.over && <GameOver onScore={() => setPanel("score")} />}
+          </main>
+          {panel && (playing || panel !== "log") && <Panels panel={panel} onClose={() => setPanel(null)} />}
+        </div>
+      </div>
+    </MatchContext.Provider>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { t } from "../../lib/i18n";
+import { api } from "../../net/api";
+import { dropToken, keepToken, tokenFor } from "../../net/tokens";
+import type { Admitted } from "../../wire";
+import { Loading } from "../Brand";
+import { DeadEnd } from "../DeadEnd";
+import { CodeForm } from "../fields";
+import { JoinPage } from "../front/JoinPage";
+import { useLoaded } from "../loading";
+import { go } from "../route";
+import { Connected } from "./Connected";
+import { RoomLayout } from "./RoomLayout";
+
+function Doorstep({ code, onAdmitted }: { code: string; onAdmitted: (pass: Admitted) => void }) {
+  const { value: door, refusal } = useLoaded(code, () => api.door(code));
+  // The server forgives a mistyped code, so this may yet be a room that the browser knows.
+  const token = door && tokenFor("seat", door.room);
+  useEffect(() => {
+    if (token) onAdmitted({ room: door.room, token });
+  }, [token]);
+
+  if (refusal?.code === "no_room" || refusal?.code === "not_found") {
+    return (
+      <DeadEnd why="no_room">
+        <CodeForm page="r" />
+      </DeadEnd>
+    );
+  }
+  if (refusal) return <DeadEnd why={refusal.code} />;
+  if (!door || token) return <Loading />;
+  return door.locked ? <DeadEnd why="locked" /> : <JoinPage door={door} onAdmitted={onAdmitted} />;
+}
+
+/** `r/CODE`: straight to the seat for a browser that has one, and otherwise by way of the door. */
+export function RoomPage({ code }: { code: string }) {
+  const [pass, setPass] = useState(() => {
+    const token = tokenFor("seat", code);
+    return token ? { room: code, token } : null;
+  });
+  const [dismissal, setDismissal] = useState<string | null>(null);
+  const admit = (admitted: Admitted) => {
+    keepToken("seat", admitted);
+    setPass(admitted);
+  };
+
+  if (dismissal) {
+    const final = dismissal === "kicked" || dismissal === "ended";
+    return (
+      <DeadEnd why={dismissal}>
+        {!final && (
+          <Button kind="primary" onClick={() => setDismissal(null)}>
+            {t("end.rejoin")}
+          </Button>
+        )}
+      </DeadEnd>
+    );
+  }
+  if (!pass) return <Doorstep code={code} onAdmitted={admit} />;
+
+  const dismiss = (why: string) => {
+    dropToken("seat", pass);
+    if (why === "left") return go("");
+    setPass(null);
+    setDismissal(why === "no_room" ? "ended" : why);
+  };
+  return (
+    <Connected pass={pass} onDismissed={dismiss}>
+      <RoomLayout />
+    </Connected>
+  );
+}

@@ -1,0 +1,96 @@
+/** A frame, with the questions that the shell keeps asking of it. */
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { toast } from "../../components/Notices";
+import type { Play, Seat } from "../../games/contract";
+import type { Connection } from "../../net/connection";
+import type { Answers, Frame, Member, Prompt, Value } from "../../wire";
+
+export class Room {
+  constructor(
+    readonly frame: Frame,
+    readonly connection: Connection,
+  ) {}
+
+  get view() {
+    return this.frame.room;
+  }
+
+  get me(): Member | undefined {
+    return this.member(this.frame.me.member);
+  }
+
+  get hostName(): string {
+    return this.member(this.view.host)?.name ?? "";
+  }
+
+  get seated(): Member[] {
+    return this.view.seats.flatMap((id) => this.member(id) ?? []);
+  }
+
+  /** The people with no seat, less any who are here only to ask for one back. */
+  get standing(): Member[] {
+    return this.view.members.filter(
+      (member) =>
+        member.role !== "screen" &&
+        this.seatOf(member) === null &&
+        member.name !== this.member(member.claims)?.name,
+    );
+  }
+
+  /** A game's keys start with the match's number. Its verbs may be the same words as the room's. */
+  get gamePrompts(): Prompt[] {
+    return this.frame.prompts.filter(({ key }) => key.startsWith(`${this.view.match}.`));
+  }
+
+  member(id: number | null): Member | undefined {
+    return this.view.members.find((member) => member.id === id);
+  }
+
+  seatOf({ id }: Member): number | null {
+    const seat = this.view.seats.indexOf(id);
+    return seat < 0 ? null : seat;
+  }
+
+  /** The room's own prompts with this verb. */
+  offers(verb: string): Prompt[] {
+    const games = this.gamePrompts;
+    return this.frame.prompts.filter((prompt) => prompt.verb === verb && !games.includes(prompt));
+  }
+
+  /** A function that gives this command, or undefined if it is not on offer. */
+  command(verb: string, about: Value | null = null): ((answers?: Answers) => Promise<boolean>) | undefined {
+    const prompt = this.offers(verb).find((offered) => offered.about === about);
+    return prompt && ((answers) => this.send(prompt, answers));
+  }
+
+  /** The same, for a command aimed at a member, which names them by seat (`who`) or by id. */
+  commandOn(verb: string, member: Member): (() => Promise<boolean>) | undefined {
+    for (const prompt of this.offers(verb)) {
+      const [field] = prompt.fields;
+      const target = field?.name === "who" ? this.seatOf(member) : member.id;
+      const option = field?.kind === "pick" && field.options.find(({ value }) => value === target);
+      if (option) return () => this.send(prompt, { [field.name]: [option.value] });
+    }
+    return undefined;
+  }
+
+  readonly send: Play["send"] = async (prompt, answers = {}, { quiet } = {}) => {
+    const refusal = await this.connection.send(prompt.key, answers);
+    if (refusal && !quiet && refusal.code !== "too_soon") toast(refusal.wording(this.view.game));
+    return !refusal;
+  };
+}
+
+export function asSeat({ name, role, online, stand_in }: Member): Seat {
+  return { name, bot: role === "bot" || stand_in, away: role !== "bot" && !online };
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error("This component belongs inside a room.");
+  return room;
+}

@@ -1,0 +1,78 @@
+import { useLayoutEffect } from "preact/hooks";
+import { MatchContext, wordWinners } from "../../games/context";
+import { t } from "../../lib/i18n";
+import { Billing, Emblem } from "../Billing";
+import { Loading, Wheel } from "../Brand";
+import { useCatalogue } from "../catalogue";
+import { AwaitingGame, useGameFiles } from "../GameLoader";
+import { Invitation } from "../lobby/Invitation";
+import { lobbyHint } from "../lobby/Lobby";
+import { Seats } from "../lobby/Seats";
+import { Banners } from "../room/Banners";
+import { wordChat } from "../room/Chat";
+import { Paused } from "../room/Paused";
+import { inPlay } from "../room/play";
+import { useRoom } from "../room/room";
+
+function Foyer() {
+  const room = useRoom();
+  const game = useCatalogue().games?.find(({ id }) => id === room.view.game);
+  if (!game) return <Loading />;
+  return (
+    <div class="foyer">
+      <Invitation />
+      <div class="lobby-billing">
+        <Emblem game={game.id} />
+        <Billing game={game} />
+      </div>
+      <section class="foyer-seats stack">
+        <Seats game={game} />
+      </section>
+      <h1 class="foyer-hint">{lobbyHint(room, game)}</h1>
+    </div>
+  );
+}
+
+export function Television() {
+  const room = useRoom();
+  const { view, frame } = room;
+  const files = useGameFiles(view.game, view.pack);
+  const playing = inPlay(room, files);
+  const latest = frame.chat[frame.chat.length - 1];
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("television");
+    return () => document.documentElement.classList.remove("television");
+  }, []);
+
+  return (
+    <MatchContext.Provider value={playing}>
+      <div class="tv">
+        <header class="tv-bar">
+          <p class="brand display">
+            <Wheel />
+            {t(playing ? `${view.game}.name` : "app.name")}
+          </p>
+          {playing?.match.over ? (
+            <p class="tv-news tv-winners display">{wordWinners(playing.match)}</p>
+          ) : (
+            <p class="tv-news" key={frame.chat.length}>
+              {latest && wordChat(latest)}
+            </p>
+          )}
+          {playing && !view.streamer && <p class="top-code">{view.code}</p>}
+        </header>
+        <main class="tv-screen" key={view.match}>
+          {frame.status === "lobby" ? (
+            <Foyer />
+          ) : playing ? (
+            <playing.game.Screen {...playing.match} />
+          ) : (
+            <AwaitingGame {...files} />
+          )}
+          <Banners />
+          <Paused />
+        </main>
+      </div>
+    </MatchContext.Provider>
+  );
+}
