@@ -6,8 +6,8 @@ import subprocess
 import time
 
 from scripts.chromium import provide_chromium
-from scripts.client import WEB, find_node
-from scripts.environment import PYTHON, VENV, main, prepare
+from scripts.client import WEB
+from scripts.environment import PYTHON, VENV, main, prepare, provide_node
 from scripts.steps import ROOT, Command, say
 
 
@@ -42,7 +42,7 @@ def check() -> int:
     prepare("dev")
     if scope == "all":
         provide_chromium(PYTHON)
-    node = find_node(PYTHON)
+    node = provide_node()
     env = node.env | {"PATH": os.pathsep.join([str(VENV / "bin"), node.env["PATH"]])}
     report, failures = [], 0
     for name, command in checks(scope, node.npm).items():

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -27,8 +28,9 @@ def system_node() -> Node | None:
     if not (node and npm):
         return None
     try:
+        run([npm, "--version"])
         major = int(run([node, "--version"]).removeprefix("v").split(".")[0])
-    except SetupError:  # A version manager's stub, with no version chosen.
+    except SetupError:  # Such as a version manager's stub, with no version chosen.
         return None
     return Node([npm], dict(os.environ)) if major >= _OLDEST_NODE else None
 
@@ -44,10 +46,12 @@ def find_node(python: str | Path = sys.executable) -> Node:
     return Node([programs / "node", npm], {**os.environ, "PATH": path})
 
 
-def refresh_client(python: str | Path = sys.executable) -> None:
+def refresh_client(get_node: Callable[[], Node] = find_node) -> None:
+    """Looking for Node is slow, so it waits until there is something to do."""
+
     def npm(doing: str, *arguments: str) -> None:
+        node = get_node()
         say(doing)
-        node = find_node(python)
         run([*node.npm, *arguments], WEB, node.env)
 
     refresh(

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from scripts.client import NODE_WHEEL, refresh_client, system_node
+from scripts.client import NODE_WHEEL, Node, find_node, refresh_client, system_node
 from scripts.steps import ROOT, Command, SetupError, fingerprint, refresh, run, say
 
 VENV = ROOT / ".venv"
@@ -23,14 +23,12 @@ def prepare(*extras: str) -> None:
         # A second ./run waits for the first, rather than building over it.
         fcntl.flock(project, fcntl.LOCK_EX)
         builders = [*tomllib.load(project)["build-system"]["requires"], "editables"]
-        if not system_node():
-            builders.append(NODE_WHEEL)
         # An environment cannot be moved, nor outlive the Python that made it.
         home = fingerprint([], ROOT, sys.version, Path(sys.base_prefix).resolve())
-        pins = fingerprint([_PROJECT, _PINS], builders)
+        pins = fingerprint([_PROJECT, _PINS])
         refresh(VENV / "made.stamp", home, _create)
         refresh(VENV / "builders.stamp", pins, lambda: _install("the build tools", *builders))
-        refresh_client(PYTHON)
+        refresh_client(provide_node)
         # The build tools are there already, and at their pinned versions.
         what = " and ".join(["Last Door", *(f"its {extra} tools" for extra in extras)])
         editable = [
@@ -40,6 +38,12 @@ def prepare(*extras: str) -> None:
         ]
         stamp = VENV / "-".join([*extras, "installed.stamp"])
         refresh(stamp, pins, lambda: _install(what, *editable))
+
+
+def provide_node() -> Node:
+    if not system_node():
+        refresh(VENV / "node.stamp", fingerprint([_PINS]), lambda: _install("Node", NODE_WHEEL))
+    return find_node(PYTHON)
 
 
 def _install(what: str, *arguments: str) -> None:
