@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from lastdoor.engine import Context, Event, Flow, Move, Prompt, Setup, StepGame
-from lastdoor.engine.bots import RandomBot
 from lastdoor.engine.prompts import scoped
 from lastdoor.games.bunker import checks, finale, rounds, voting
+from lastdoor.games.bunker.bot import BunkerBot
 from lastdoor.games.bunker.effects import Revote, deal_special, dealable_specials
 from lastdoor.games.bunker.epilogue import epilogue, victors
 from lastdoor.games.bunker.events import BunkerEvent
@@ -57,7 +57,7 @@ class Bunker(StepGame[Table, BunkerStep, Options]):
     public_type = Public
     private_type = Private
     event_type = BunkerEvent
-    bot = RandomBot()
+    bot = BunkerBot()
 
     def builtin_pack(self) -> Pack:
         return builtin_pack("bunker")

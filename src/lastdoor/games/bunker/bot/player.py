@@ -1,0 +1,59 @@
+"""Which move a bot makes, and how long it takes over it."""
+
+from lastdoor.engine import Bot, Chance, Choice, Millis, Prompt
+from lastdoor.engine.bots import at_random
+from lastdoor.games.bunker import view
+from lastdoor.games.bunker.bot.mind import BunkerSight, Mind
+from lastdoor.games.bunker.bot.pleading import raise_card, thumb
+from lastdoor.games.bunker.bot.speeches import OPENERS, remark, turn_in_debate
+from lastdoor.games.bunker.bot.tactics import special
+from lastdoor.games.bunker.view import Private, Public
+from lastdoor.games.common.talk import READING_TIME
+
+_BEAT: Millis = 1200
+
+
+class BunkerBot(Bot[Public, Private]):
+    def delay(self, public: Public, seat: int, chance: Chance) -> Millis:
+        if any(public.characters[said.who].seat == seat for said in public.remarks):
+            return READING_TIME
+        match public.phase:
+            case view.DiscussionPhase() | view.ExplainPhase(who=None):
+                turn = turn_in_debate(public, seat)
+                if turn < OPENERS and seat not in public.ready:
+                    return _BEAT + turn * READING_TIME * 3 // 4
+                return chance.between(2000, 3500)
+            case view.FindPhase():
+                return 2 * READING_TIME - _BEAT
+            case view.StoryPhase() | view.CheckPhase() | view.ThumbsPhase() | view.OutcomePhase():
+                return chance.between(2500, 4000)
+            case view.SpeechPhase(who=who) | view.ExplainPhase(who=int(who)):
+                return _BEAT if public.characters[who].seat == seat else 2 * READING_TIME
+        return chance.between(_BEAT, 2 * _BEAT)
+
+    def choose(self, sight: BunkerSight, chance: Chance) -> Choice | None:
+        minds = [Mind(sight, hand) for hand in sight.private.hands]
+        awaited = next((prompt for prompt in sight.prompts if not prompt.optional), None)
+        if awaited and awaited.verb != "done":
+            return _answer(minds, awaited, chance)
+        if isinstance(sight.public.phase, view.CheckPhase):
+            raised = raise_card(sight, chance) if awaited else None
+            if raised:
+                return raised
+        for mind in minds:
+            if choice := remark(mind, chance) or special(mind):
+                return choice
+        return Choice(awaited) if awaited else None
+
+
+def _answer(minds: list[Mind], prompt: Prompt, chance: Chance) -> Choice:
+    mind = next((mind for mind in minds if mind.who == prompt.about), minds[0])
+    match prompt.verb, mind.table.phase:
+        case "reveal", _:
+            return Choice(prompt, {"deck": [mind.best_to_reveal(prompt.options("deck"))]})
+        case "vote", _:
+            candidates = [who for who in prompt.options("who") if isinstance(who, int)]
+            return Choice(prompt, {"who": [mind.target(candidates)]})
+        case "thumb", view.ThumbsPhase(exhibit=exhibit):
+            return Choice(prompt, {"up": [thumb(mind.sight, exhibit, chance)]})
+    return at_random(prompt, chance)

@@ -1,0 +1,147 @@
+"""How a bot weighs cards and people, from what its seat can see and what it has heard."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import msgspec
+
+from lastdoor.engine import Event
+from lastdoor.games.common.characters import CardView
+from lastdoor.games.common.events import RoundBegan
+from lastdoor.games.common.remarks import Remarked
+from lastdoor.games.common.species import prospect
+from lastdoor.games.common.temperaments import temperament_of
+from lastdoor.packs import CardId, Pack, Tag
+
+_PLENTY = 3
+"""Beyond so many cards against a danger, one more is worth less and less."""
+_ANY_SKILL = 0.1
+_SCARCE_PARENT = 1.2
+_FADING = 0.4
+"""What is left of a remark's weight after each round."""
+
+
+class Situation(msgspec.Struct, frozen=True):
+    hands: Mapping[int, Sequence[CardView]]
+    """Of those not expelled, by slot, with whatever hidden cards the bot knows."""
+    places: int
+    dangers: Mapping[CardId, float]
+    """And how much each matters, where 1 is usual."""
+    equipment: Sequence[CardId]
+    species: bool
+    """Whether the bunker needs a pair."""
+
+
+class Judge:
+    def __init__(
+        self, pack: Pack, situation: Situation, events: Sequence[Event], temper: int
+    ) -> None:
+        self.pack = pack
+        self.situation = situation
+        self.events = events
+        self.temperament = temperament_of(temper)
+        self._temper = temper
+
+    def tags(self, card: CardId | None) -> tuple[Tag, ...]:
+        return self.pack[card].tags if card else ()
+
+    def burden(self, held: CardView) -> int:
+        return self.pack[held.card].burden if held.card else 0
+
+    def could_be_parent(self, cards: Sequence[CardView]) -> bool:
+        return prospect(self.pack, cards).outlook == "clear"
+
+    def uses(self, card: CardId | None) -> list[CardId]:
+        """The dangers that this card helps against, the most pressing first."""
+        return sorted(self._helped_by(card), key=lambda danger: -self.needs[danger])
+
+    def worth(self, held: CardView) -> float:
+        useful = sum(self.needs[danger] for danger in self._helped_by(held.card))
+        skilled = _ANY_SKILL * len(self.tags(held.card))
+        return useful + skilled - self.temperament.caution * self.burden(held)
+
+    def merit(self, who: int) -> float:
+        """How much this bot wants a character inside."""
+        cards = sum(map(self.worth, self.situation.hands[who]))
+        fancy = self.temperament.whim * (self._temper // (who + 7) % 101 / 100 - 0.5)
+        parent = _SCARCE_PARENT if who in self.scarce_parents else 0
+        return cards + parent + self.temperament.trust * self._standing[who] + fancy
+
+    def scapegoat(self, candidates: Sequence[int], foes: Sequence[int]) -> int:
+        """Whom to be rid of. `foes` has someone once for each wrong that they have done the bot."""
+        spite = self.temperament.spite
+        return min(candidates, key=lambda who: self.merit(who) - spite * min(foes.count(who), 2))
+
+    def accusers(self, who: int) -> list[int]:
+        return [
+            event.who
+            for event in self.events
+            if isinstance(event, Remarked) and event.claim.target == who != event.who
+            if not event.claim.good
+        ]
+
+    @cached_property
+    def needs(self) -> dict[CardId, float]:
+        """What one more card against each danger is worth, given how many look like getting in."""
+        hands = self.situation.hands
+        supply = dict.fromkeys(self.situation.dangers, 0.0)
+        for card in self.situation.equipment:
+            for danger in self._helped_by(card):
+                supply[danger] += 1
+        for held in (held for hand in hands.values() for held in hand):
+            for danger in self._helped_by(held.card):
+                supply[danger] += self.situation.places / len(hands)
+        return {
+            danger: weight / (1 + max(supply[danger] - _PLENTY + 1, 0) ** 2)
+            for danger, weight in self.situation.dangers.items()
+        }
+
+    @cached_property
+    def scarce_parents(self) -> list[int]:
+        """Those who, as far as anyone knows, are the only possible mother or father."""
+        if not self.situation.species:
+            return []
+        prospects = {who: prospect(self.pack, hand) for who, hand in self.situation.hands.items()}
+        by_sex = (
+            [who for who, one in prospects.items() if one.sex == sex and one.outlook == "clear"]
+            for sex in ("female", "male")
+        )
+        return [able[0] for able in by_sex if len(able) == 1]
+
+    @cached_property
+    def _dangers_by_tag(self) -> dict[Tag, list[CardId]]:
+        dangers = defaultdict(list)
+        for danger in self.situation.dangers:
+            for tag in self.tags(danger):
+                dangers[tag].append(danger)
+        return dangers
+
+    def _helped_by(self, card: CardId | None) -> list[CardId]:
+        by_tag = self._dangers_by_tag
+        return list(dict.fromkeys(danger for tag in self.tags(card) for danger in by_tag[tag]))
+
+    @cached_property
+    def _standing(self) -> dict[int | None, float]:
+        """What the talk has done for each character. Only a speaker's last word on them counts."""
+        heard: dict[tuple[int, int | None], float] = {}
+        for event in self.events:
+            if isinstance(event, RoundBegan):
+                heard = {key: weight * _FADING for key, weight in heard.items()}
+            elif isinstance(event, Remarked):
+                heard[event.who, event.claim.target] = self._weight(event)
+        standing = defaultdict[int | None, float](float)
+        for (_, target), weight in heard.items():
+            standing[target] += weight
+        return standing
+
+    def _weight(self, remark: Remarked) -> float:
+        """A claim counts for more if the card bears it out, and less if it is about oneself."""
+        claim, borne_out = remark.claim, False
+        if claim.card:
+            topics = (claim.tag, *self.tags(claim.danger))
+            fits = any(tag in topics for tag in self.tags(claim.card.card))
+            idle = self.burden(claim.card) > 0 or not self._helped_by(claim.card.card)
+            borne_out = fits if claim.good else idle
+        weight = (1.5 if borne_out else 1) * (0.5 if claim.target == remark.who else 1)
+        return weight if claim.good else -weight

@@ -1,0 +1,32 @@
+"""The kinds of people that bots are."""
+
+import msgspec
+
+
+class Temperament(msgspec.Struct, frozen=True):
+    """Each trait is a weight, on a scale where one badly needed card is worth 1."""
+
+    caution: float
+    """How much a card's burden counts against its holder."""
+    trust: float
+    """How much it heeds what others say."""
+    spite: float
+    """How much it minds being accused or voted against."""
+    whim: float
+    """How much it likes or dislikes people for no reason."""
+
+    @property
+    def vengeful(self) -> bool:
+        return self.spite >= 0.5
+
+
+QUARTERMASTER = Temperament(caution=0.15, trust=0.3, spite=0.0, whim=0.05)
+WORRIER = Temperament(caution=0.45, trust=0.4, spite=0.1, whim=0.1)
+FOLLOWER = Temperament(caution=0.2, trust=0.7, spite=0.1, whim=0.1)
+FEUDER = Temperament(caution=0.2, trust=0.25, spite=0.6, whim=0.1)
+ECCENTRIC = Temperament(caution=0.1, trust=0.4, spite=0.1, whim=0.6)
+_ALL = (QUARTERMASTER, WORRIER, FOLLOWER, FEUDER, ECCENTRIC)
+
+
+def temperament_of(temper: int) -> Temperament:
+    return _ALL[temper % len(_ALL)]
