@@ -70,7 +70,17 @@ def test_the_summary_counts_the_same_wins_as_the_json(lastdoor):
 def test_a_single_game_gets_a_transcript(lastdoor):
     (game,) = games_of(lastdoor(f"{DUEL} --json"))
     roll = next(event for event in game["events"] if event["type"] == "rolled")
-    assert "Player {} rolled: dice {}, {}".format(roll["who"], *roll["dice"]) in lastdoor(DUEL).out
+    assert f"Player {roll['who']} rolled: dice {roll['dice']}" in lastdoor(DUEL).out
+
+
+def test_a_list_of_decks_is_played_and_its_cards_are_told_by_name(lastdoor):
+    decks = ["profession", "biology", "health", "hobby", "baggage", "phobia"]
+    line = f"simulate bunker --players 4 --option decks={','.join(decks)} --option specials=false"
+    (game,) = games_of(lastdoor(f"{line} --json"))
+    revealed = [event for event in game["events"] if event["type"] == "revealed"]
+    assert {event["deck"] for event in revealed} <= set(decks)
+    card = GAMES["bunker"].builtin_pack()[revealed[0]["card"]["card"]]
+    assert f"revealed: profession, “{card.wording('en').text}”" in lastdoor(line).out
 
 
 @pytest.mark.parametrize(
@@ -89,6 +99,7 @@ def test_a_single_game_gets_a_transcript(lastdoor):
         (f"{DUEL} --option play", "KEY=VALUE"),
         (f"{DUEL} --option [/b]=1", "no option “[/b]”"),
         (f"{DUEL} --option play=blindfold", "“play” takes one of"),
+        ("simulate bunker --players 4 --option decks=hobby,hats", "“decks” takes a list"),
     ],
 )
 def test_bad_input_exits_2_with_a_message(lastdoor, line, complaint):

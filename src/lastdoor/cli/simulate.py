@@ -127,5 +127,5 @@ def _report(summary: Summary, played: Iterable[simulation.Playthrough]) -> None:
         summary.add(playthrough)
         if games == 1:
             events = heard_by(None, playthrough.history)
-            console.print(transcript(events, playthrough.match.pack), "", sep="\n")
+            console.print(transcript(events, playthrough.match.pack), soft_wrap=True, end="\n\n")
     console.print(summary)

@@ -1,6 +1,6 @@
 """Any game's events as lines of text, with cards under their English names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -9,52 +9,53 @@ from rich.text import Text
 from lastdoor.engine import Event
 from lastdoor.packs import Pack
 
+_NEEDS_NO_LABEL = {"action", "card", "deck", "deed", "kind", "outcome"}
+# Which of several phrasings a page would use.
+_WORDING = "line"
+
 
 def transcript(events: Iterable[Event], pack: Pack) -> Text:
     return Text("\n").join(_line(msgspec.to_builtins(event), pack) for event in events)
 
 
 def _line(fields: dict[str, Any], pack: Pack) -> Text:
-    """What one player did is set in, under what happened to the whole table."""
-    happened = _plain(fields.pop("type"))
+    """What concerns one player is set in, under what happened to the whole table."""
+    happened = fields.pop("type")
     if isinstance(fields.get("who"), int):
-        line = Text.assemble((f"  Player {fields.pop('who')} ", "cyan"), happened)
+        line = Text.assemble((f"  Player {fields.pop('who')} ", "cyan"), _plain(happened))
     else:
-        line = Text.assemble((happened.capitalize(), "bold"))
-    if details := _details(fields, pack, unlabelled=happened):
+        line = Text.assemble((_plain(happened).capitalize(), "bold"))
+    if details := ", ".join(_details(fields, pack, happened)):
         line.append(f": {details}")
     return line
 
 
-def _details(fields: dict[str, Any], pack: Pack, unlabelled: str = "") -> str:
-    parts = []
+def _details(fields: dict[str, Any], pack: Pack, heading: str = "") -> Iterator[str]:
     for name, value in fields.items():
-        if value in (None, [], (), {}, ""):
+        if name == _WORDING or value in (None, [], (), {}, ""):
             continue
-        label = "" if _plain(name) == unlabelled else _plain(name)
-        parts.append(f"{label} {_worded(value, pack)}".lstrip())
-    return "; ".join(parts)
+        if isinstance(value, bool):
+            yield _plain(name) if value else f"not {_plain(name)}"
+        elif name == heading or name in _NEEDS_NO_LABEL:
+            yield _worded(value, pack)
+        else:
+            yield f"{_plain(name)} {_worded(value, pack)}"
 
 
 def _worded(value: object, pack: Pack) -> str:
     match value:
-        case bool():
-            return "yes" if value else "no"
-        case str() if value in pack:
-            return f"“{pack[value].wording('en').text}”"
-        case dict() if value:
-            return f"({_details(value, pack)})"
-        case list() | tuple() if value:
-            return ", ".join(_part(part, pack) for part in value)
-        case dict() | list() | tuple() | None:
+        # A view of a card is told by the card alone.
+        case str(card) | {"card": str(card), "up": _} if card in pack:
+            return f"“{pack[card].wording('en').text}”"
+        case dict():
+            return f"({', '.join(_details(value, pack))})"
+        case list() | tuple():
+            parts = [_worded(part, pack) for part in value]
+            return parts[0] if len(parts) == 1 else f"[{', '.join(parts)}]"
+        case None:
             return "none"
         case _:
             return _plain(str(value))
-
-
-def _part(value: object, pack: Pack) -> str:
-    worded = _worded(value, pack)
-    return f"({worded})" if isinstance(value, list | tuple) else worded
 
 
 def _plain(name: str) -> str:
