@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -12,3 +13,9 @@ def test_an_unknown_command_is_refused(lastdoor):
     ended = lastdoor("survive")
     assert ended.status == 2
     assert "survive" in ended.err
+
+
+def test_a_terminal_without_unicode_gets_what_it_can_show():
+    command = [sys.executable, "-m", "lastdoor", "simulate", "bunker", "--players=4"]
+    out = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert b"Game over" in out

@@ -1,5 +1,6 @@
 """The command line. Whatever is refused ends in one plain message and exit status 2."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -33,6 +34,9 @@ def _lastdoor(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Cards and paths may hold characters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(arguments, prog_name="lastdoor")
     except Refusal as refusal:
