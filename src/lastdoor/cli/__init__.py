@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from lastdoor import __version__
+from lastdoor.cli.pack import pack
 from lastdoor.cli.serve import serve
 from lastdoor.cli.simulate import simulate
 from lastdoor.errors import Refusal
@@ -15,6 +16,7 @@ from lastdoor.errors import Refusal
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
+app.add_typer(pack, name="pack")
 
 
 def _show_version(asked: bool) -> None:

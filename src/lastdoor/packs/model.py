@@ -28,6 +28,7 @@ Tag = Literal[
 Motif = Literal[
     "dark", "fire", "flood", "growth", "ice", "machine", "plague", "sky", "swarm", "waste"
 ]
+Effect = dict[str, str | int | bool]
 
 
 class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,7 +60,7 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     """The scene behind a catastrophe."""
     ability: str | None = None
     """A profession's once-a-game ability."""
-    effect: dict[str, str | int | bool] | None = None
+    effect: Effect | None = None
     """What playing the card does, in the effect vocabulary of the game that deals it."""
 
     def wording(self, language: str) -> Wording:
@@ -71,9 +72,9 @@ class Pack:
         self.cards = tuple(cards)
         self.hash = hashlib.sha256(self.encode()).hexdigest()[:20]
         self._by_id = {card.id: card for card in self.cards}
-        self._decks: dict[str, list[Card]] = {}
+        self.decks: dict[str, list[Card]] = {}
         for card in self.cards:
-            self._decks.setdefault(card.deck, []).append(card)
+            self.decks.setdefault(card.deck, []).append(card)
 
     def __getitem__(self, card: CardId) -> Card:
         return self._by_id[card]
@@ -82,7 +83,7 @@ class Pack:
         return card in self._by_id
 
     def deck(self, name: str) -> Sequence[Card]:
-        return self._decks.get(name, ())
+        return self.decks.get(name, ())
 
     def encode(self) -> bytes:
         return msgspec.json.encode(self.cards)

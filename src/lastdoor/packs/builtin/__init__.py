@@ -31,6 +31,27 @@ def builtin_pack(name: str) -> Pack:
     return Pack(card for deck, file in sources for card in _cards(deck, file))
 
 
+@cache
+def builtin_decks() -> dict[str, list[Card]]:
+    """Every deck that any game deals, with its cards from all the packs."""
+    decks: dict[str, list[Card]] = {}
+    for name in sorted({file.parent.name for file in _ROOT.glob("*/*.toml")}):
+        for card in builtin_pack(name).cards:
+            decks.setdefault(card.deck, []).append(card)
+    return decks
+
+
+@cache
+def kindred_decks() -> set[tuple[str, str]]:
+    """The pairs of names under which different packs hold the same cards, in both orders."""
+    loans = [
+        (deck, Path(source).name)
+        for file in _ROOT.glob(f"*/{_BORROWED}")
+        for deck, source in _read(file).items()
+    ]
+    return {pair for one, other in loans for pair in ((one, other), (other, one))}
+
+
 def _cards(deck: str, file: Path) -> Iterator[Card]:
     translations = {
         other.parent.name: _read(other) for other in sorted(file.parent.glob(f"*/{file.name}"))

@@ -1,0 +1,48 @@
+"""Laying a group's own cards over a game's."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from lastdoor.packs.builtin import kindred_decks
+from lastdoor.packs.model import Card, Pack
+
+
+def mix(builtin: Pack, layers: Iterable[tuple[Pack, bool]], family: bool) -> Pack:
+    """Each layer adds to the built-in cards or, if its flag is set, replaces the decks it covers.
+
+    A card that a later layer has too, by id or by wording, is dealt as that layer has it. So an
+    edited export changes cards, and does not double them.
+    """
+    fitted = [(list(_fit(pack, builtin)), replaces) for pack, replaces in layers]
+    replaced = {card.deck for cards, replaces in fitted if replaces for card in cards}
+    mixed = [card for card in builtin.cards if card.deck not in replaced]
+    for cards, _ in fitted:
+        ids, faces = {card.id for card in cards}, set(map(_face, cards))
+        mixed = [card for card in mixed if card.id not in ids and _face(card) not in faces] + cards
+    return Pack(card for card in mixed if not (family and card.mature))
+
+
+def _face(card: Card) -> object:
+    return card.deck, next(iter(card.wordings.values()))
+
+
+def _fit(pack: Pack, builtin: Pack) -> Iterator[Card]:
+    """The cards that this game can deal, under its own names for their decks."""
+    homes = {other: own for other, own in sorted(kindred_decks()) if builtin.deck(own)}
+    homes |= {card.deck: card.deck for card in builtin.cards}
+    effects = {_doing(card.deck, card) for card in builtin.cards}
+    taken = {card.id for card in pack.cards}
+    for card in pack.cards:
+        deck = homes.get(card.deck)
+        if deck is None or _doing(deck, card) not in effects:
+            continue
+        if deck == card.deck:
+            yield card
+        elif (moved := deck + card.id.removeprefix(card.deck)) not in taken:
+            taken.add(moved)
+            yield msgspec.structs.replace(card, id=moved, deck=deck)
+
+
+def _doing(deck: str, card: Card) -> object:
+    return deck, frozenset((card.effect or {}).items())

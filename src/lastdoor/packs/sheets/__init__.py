@@ -1,0 +1,5 @@
+"""Packs from spreadsheets, and back. docs/packs.md is what authors are promised.
+
+A file becomes sheets of tidy cells (`text`, `workbook`), the sheets become entries (`layouts`), and
+the entries become cards (`cards`). `reader` runs the three, and `isolated` runs it in safety.
+"""

@@ -1,0 +1,163 @@
+"""From the cells of one entry to a card that no game can trip over."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, get_args
+
+from lastdoor.packs.builtin import builtin_decks
+from lastdoor.packs.model import Card, CardId, Effect, Motif, Wording
+from lastdoor.packs.sheets import names
+from lastdoor.packs.sheets.encoding import DAMAGED
+from lastdoor.packs.sheets.layouts import DECK, TEXT, Entry
+from lastdoor.packs.sheets.names import Column
+from lastdoor.packs.sheets.problems import LONGEST_CARD, Findings
+
+FLAGS = ("healthy", "graded", "contagious", "mature")
+NUMBERS = {"burden": range(3), "age": range(1, 1000)}
+_BLANKS = {names.plain(blank) for blank in ("-", "–", "—", "?", "n/a", "#N/A", "н/д")}
+_EFFECT, _TAGS, _ID = Column("effect"), Column("tags"), Column("id")
+
+
+@cache
+def choices() -> dict[str, Mapping[str, str]]:
+    """The columns that take one of a few values, and what may be typed for each."""
+    cards = [card for deck in builtin_decks().values() for card in deck]
+    return {
+        "sex": names.words("sexes"),
+        "fertility": names.words("fertilities"),
+        "motif": names.own_names(get_args(Motif)),
+        "ability": names.own_names(card.ability for card in cards if card.ability),
+        **dict.fromkeys(FLAGS, names.words("flags")),
+    }
+
+
+def spell(effect: Effect) -> str:
+    """An effect as it stands in a cell, such as `redraw deck=health reach=self`."""
+    settings = [f"{key}={str(value).lower()}" for key, value in effect.items() if key != "do"]
+    return " ".join([str(effect["do"]), *settings])
+
+
+@cache
+def _effects(deck: str) -> dict[frozenset[str], Effect]:
+    """Only what a built-in card of this deck does, as the rules are known to cope with that."""
+    effects = (card.effect for card in builtin_decks()[deck] if card.effect)
+    return {_terms(spell(effect)): effect for effect in effects}
+
+
+def _terms(effect: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\s,;]+", re.sub(r" ?= ?", "=", effect.lower())))
+
+
+class CardMaker:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._ids: set[CardId] = set()
+        self._copies: Counter[CardId] = Counter()
+
+    def make(self, entry: Entry) -> Card | None:
+        """Reports all that is wrong with the entry, and gives None if anything is."""
+        before = len(self._findings.problems)
+        deck = self._deck(entry)
+        wordings = self._wordings(entry)
+        fields: dict[str, Any] = {
+            column.field: value
+            for column in entry.columns
+            if entry.value(column) and (value := self._field(entry, column)) is not None
+        }
+        effect = self._effect(entry, deck) if deck else None
+        if deck is None or len(self._findings.problems) > before:
+            return None
+        return Card(self._id(entry, deck, wordings), deck, wordings, effect=effect, **fields)
+
+    def _fault(self, code: str, entry: Entry, column: Column, **details: str | int) -> None:
+        self._findings.fault(code, entry.place(column), **details)
+
+    def _deck(self, entry: Entry) -> str | None:
+        typed = entry.value(DECK)
+        deck = names.deck(typed) if typed else entry.deck
+        if deck is None and typed:
+            self._fault("unknown_deck", entry, DECK, value=typed, nearest=names.nearest_deck(typed))
+        elif deck is None:
+            self._fault("no_deck", entry, DECK)
+        return deck
+
+    def _wordings(self, entry: Entry) -> dict[str, Wording]:
+        wordings = {}
+        languages = sorted({c.language: 0 for c in entry.columns if c.field == "text"}, key=bool)
+        details = {c.language: c for c in entry.columns if c.field == "detail"}
+        for language in languages:
+            headline = Column("text", language)
+            # A plain “detail” goes with the first text, whatever language that one names.
+            small = details.get(language) or (details.get("") if language == languages[0] else None)
+            text, detail = entry.value(headline), entry.value(small) if small else ""
+            if (length := len(text) + len(detail)) > LONGEST_CARD:
+                self._fault("card_too_long", entry, headline, length=length, max=LONGEST_CARD)
+            for column in (headline, small):
+                if column and DAMAGED in entry.value(column):
+                    self._fault("bad_character", entry, column, value=entry.value(column))
+            if text:
+                # A text that names no language stands in for any that is missing.
+                wordings[language or ("und" if "en" in languages else "en")] = Wording(text, detail)
+        if not wordings:
+            self._fault("no_text", entry, TEXT._replace(language=languages[0]))
+        return wordings
+
+    def _field(self, entry: Entry, column: Column) -> object:
+        typed = entry.value(column)
+        if column == _TAGS:
+            known = names.words("tags")
+            parts = (part.strip() for part in re.split("[,;|/]", typed))
+            tags = (t for p in parts for t in ([p] if names.plain(p) in known else p.split()))
+            found = (self._choose(entry, column, tag, known) for tag in tags)
+            return tuple(dict.fromkeys(filter(None, found)))
+        if column.field in NUMBERS:
+            return self._number(entry, column, NUMBERS[column.field])
+        if known_values := choices().get(column.field):
+            chosen = self._choose(entry, column, typed, known_values)
+            return chosen == "yes" if column.field in FLAGS else chosen
+        return None
+
+    def _choose(
+        self, entry: Entry, column: Column, typed: str, known: Mapping[str, str]
+    ) -> str | None:
+        name = names.plain(typed)
+        if name not in known and name not in _BLANKS:
+            listed = ", ".join(dict.fromkeys(known.values()))
+            self._fault("bad_choice", entry, column, value=typed, choices=listed)
+        return known.get(name)
+
+    def _number(self, entry: Entry, column: Column, allowed: range) -> int | None:
+        typed = entry.value(column)
+        whole = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", typed)
+        if whole and int(whole[1]) in allowed:
+            return int(whole[1])
+        if names.plain(typed) not in _BLANKS:
+            self._fault("bad_number", entry, column, value=typed, min=allowed[0], max=allowed[-1])
+        return None
+
+    def _effect(self, entry: Entry, deck: str) -> Effect | None:
+        typed, known = entry.value(_EFFECT), _effects(deck)
+        effect = known.get(_terms(typed)) if typed else None
+        if known and not typed:
+            self._fault("no_effect", entry, _EFFECT)
+        elif typed and not known:
+            self._fault("needless_effect", entry, _EFFECT)
+        elif typed and effect is None:
+            nearest = names.nearest(typed, tuple(map(spell, known.values())))
+            self._fault("unknown_effect", entry, _EFFECT, value=typed, nearest=nearest)
+        return effect
+
+    def _id(self, entry: Entry, deck: str, wordings: Mapping[str, Wording]) -> CardId:
+        """An exported card keeps its id. A copied row, or an author's own numbering, does not."""
+        chosen = entry.value(_ID)
+        if chosen in self._ids or not re.fullmatch(rf"{deck}\.[a-z0-9_-]{{1,80}}", chosen):
+            text = next(iter(wordings.values())).text
+            chosen = stem = f"{deck}.{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+            while chosen in self._ids:
+                self._copies[stem] += 1
+                chosen = f"{stem}-{self._copies[stem]}"
+        self._ids.add(chosen)
+        return chosen

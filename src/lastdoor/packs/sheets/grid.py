@@ -1,0 +1,45 @@
+"""What every kind of file is turned into: rows of tidy text, which remember where they were."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from lastdoor.packs.sheets.problems import Place
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    sheet: str
+    number: int
+    cells: dict[int, str]
+    """Only those with something in them, by column from 0."""
+
+    def place(self, column: int | None = None) -> Place:
+        return Place(self.sheet, self.number, "" if column is None else letters(column))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: Iterator[Row]
+    """Only those with something in them. They are read on demand, so a refusal can be quick."""
+
+
+def tidy_row(sheet: str, number: int, values: Iterable[tuple[int, str]]) -> Row:
+    return Row(sheet, number, {at: text for at, value in values if value and (text := tidy(value))})
+
+
+def tidy(text: str) -> str:
+    """The text on one line, with single spaces and nothing invisible."""
+    visible = _CONTROL.sub(" ", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def letters(column: int) -> str:
+    before, last = divmod(column, len(ascii_uppercase))
+    return (letters(before - 1) if before else "") + ascii_uppercase[last]

@@ -1,0 +1,146 @@
+"""Finding the cards on a sheet: a row per card, a column per deck, or a sheet per deck."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from lastdoor.packs.sheets import names
+from lastdoor.packs.sheets.grid import Row, Sheet
+from lastdoor.packs.sheets.names import Column
+from lastdoor.packs.sheets.problems import Findings, Place
+
+HEADER_WITHIN = 30
+"""How many rows, blank ones aside, are searched for a header."""
+_LONE_HEADING_WITHIN = 3
+"""Further down, a lone “Cards” or “Hobby” is likelier to be a card than a heading."""
+
+DECK, TEXT, DETAIL = Column("deck"), Column("text"), Column("detail")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Where one card's fields are."""
+
+    row: Row
+    columns: dict[Column, int]
+    deck: str | None = None
+    """The card's deck, unless it has a cell that says otherwise."""
+
+    def value(self, column: Column) -> str:
+        return self.row.cells.get(self.columns.get(column, -1), "")
+
+    def place(self, column: Column) -> Place:
+        return self.row.place(self.columns.get(column))
+
+
+@dataclass
+class _Header:
+    """A row per card has one reading of each row, and a column per deck has one for each deck."""
+
+    row: Row
+    names_decks: bool
+    readings: list[tuple[dict[Column, int], str | None]] = field(default_factory=list)
+
+
+def entries(sheets: Iterable[Sheet], findings: Findings) -> Iterator[Entry]:
+    headless: list[Row] = []
+    by_header = by_name = False
+    for sheet in sheets:
+        top = list(islice(sheet.rows, HEADER_WITHIN))
+        deck = names.deck(sheet.name)
+        rows = chain(top, sheet.rows)
+        if header := _row_per_card(top, deck, findings) or _column_per_deck(top, deck, findings):
+            by_header = True
+            by_name |= bool(deck) and not any(DECK in columns for columns, _ in header.readings)
+            yield from _under(header, rows, findings)
+        elif deck and top:
+            by_name = True
+            yield from listed(rows, deck, findings)
+        else:
+            headless += top[:1]
+    for row in headless:
+        # Beside sheets named after decks, an unknown name is more likely a slip than a note.
+        if by_name and not names.is_aside(row.sheet):
+            findings.fault("unknown_sheet", Place(row.sheet))
+        elif by_name or by_header:
+            findings.skip("skipped_sheet", Place(row.sheet))
+        else:
+            findings.fault("no_header", row.place())
+
+
+def listed(rows: Iterable[Row], deck: str, findings: Findings) -> Iterator[Entry]:
+    """One deck's cards with no header: a text, and perhaps a detail beside it."""
+    for row in rows:
+        first, *others = row.cells
+        if others and row.cells[first].rstrip(".)").isdecimal():
+            first, *others = others
+        for stray in others[1:]:
+            findings.fault("stray_cell", row.place(stray), value=row.cells[stray])
+        yield Entry(row, dict(zip((TEXT, DETAIL), (first, *others), strict=False)), deck)
+
+
+def _row_per_card(top: Sequence[Row], deck: str | None, findings: Findings) -> _Header | None:
+    named = [(row, {at: names.column(cell) for at, cell in row.cells.items()}) for row in top]
+    fields = [{column.field for column in columns.values() if column} for _, columns in named]
+    found = [index for index, each in enumerate(fields) if {"deck", "text"} <= each]
+    if deck and not found:
+        found = [i for i, each in enumerate(fields[:_LONE_HEADING_WITHIN]) if "text" in each][-1:]
+    if not found:
+        return None
+    row, headings = named[found[0]]
+    columns: dict[Column, int] = {}
+    for at, column in headings.items():
+        if column is None:
+            findings.skip("skipped_column", row.place(at), value=row.cells[at])
+        elif columns.setdefault(column, at) != at:
+            findings.fault("repeated_column", row.place(at), value=row.cells[at])
+    return _Header(row, False, [(columns, deck)])
+
+
+def _column_per_deck(top: Sequence[Row], deck: str | None, findings: Findings) -> _Header | None:
+    def likelihood(index: int) -> int:
+        cells = [cell for cell in top[index].cells.values() if not names.is_aside(cell)]
+        decks = [found for cell in cells if (found := names.deck(cell))]
+        if len(decks) != 1:
+            return len(decks)
+        # Rows of “deck, text” that lack their header each hold one deck's name.
+        alike = [row for row in top[index + 1 :] if any(map(names.deck, row.cells.values()))]
+        alone = len(cells) == 1 or (len(cells) == 2 and not alike and index < len(top) - 1)
+        return alone and index < _LONE_HEADING_WITHIN and deck in (None, *decks)
+
+    best = max(range(len(top)), key=likelihood, default=None)
+    return _deck_header(top[best], findings) if best is not None and likelihood(best) else None
+
+
+def _deck_header(row: Row, findings: Findings) -> _Header:
+    header = _Header(row, True)
+    for at, cell in row.cells.items():
+        if deck := names.deck(cell):
+            header.readings.append(({TEXT: at}, deck))
+        elif names.is_aside(cell):
+            findings.skip("skipped_column", row.place(at), value=cell)
+        else:
+            nearest = names.nearest_deck(cell)
+            findings.fault("unknown_deck", row.place(at), value=cell, nearest=nearest)
+    return header
+
+
+def _under(header: _Header, rows: Iterable[Row], findings: Findings) -> Iterator[Entry]:
+    last = header.row.number
+    for row in rows:
+        if row.number < header.row.number:
+            findings.skip("skipped_title", row.place(), value=next(iter(row.cells.values())))
+            continue
+        apart = row.number > last + 1 or last == header.row.number
+        last = row.number
+        if row.cells == header.row.cells:
+            continue
+        if header.names_decks and apart and all(map(names.deck, row.cells.values())):
+            # Lists stacked one above another, each under its own heading.
+            header = _deck_header(row, findings)
+            continue
+        for at in sorted(row.cells.keys() - header.row.cells.keys()):
+            findings.fault("stray_cell", row.place(at), value=row.cells[at])
+        for columns, deck in header.readings:
+            if any(at in row.cells for column, at in columns.items() if column.field != "id"):
+                yield Entry(row, columns, deck)
