@@ -1,0 +1,126 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from lastdoor.engine import Chance, Sight
+from lastdoor.engine.events import heard_by
+from lastdoor.engine.options import read_options
+from lastdoor.engine.simulation import simulate
+from lastdoor.games.common.remarks import LINES, Remarked
+from tests.games.bunker.play import BUNKER, PACK, Play, retagged
+
+ENGLISH = Path(__file__).parents[3] / "web/src/games/common/remarks/locales/en.json"
+WORDS = json.loads(ENGLISH.read_text(encoding="utf-8"))
+UNTAGGED = retagged(lambda card: ())
+QUARTERMASTER, FOLLOWER, FEUDER = 0, 2, 3
+
+
+def bot_move(game, seat, temper=QUARTERMASTER):
+    match = game.match
+    events = heard_by(seat, game.history)
+    frame = (match.public, match.private(seat), match.prompts(seat), events, match.wait)
+    choice = BUNKER.bot.choose(Sight(seat, *frame, game.now, match.pack, temper), Chance.named(0))
+    game.do(seat, choice.prompt.verb, choice.prompt.about, **choice.answers)
+    return choice.prompt.verb, choice.answers
+
+
+def dealt_plain(players, **options):
+    """A table at which everyone holds the same dull cards."""
+    game = Play(players, **options)
+    for who in range(players):
+        for held in game.private(who).hands[0].cards:
+            plain = (c for c in PACK.deck(held.deck) if not c.burden)
+            game.set_card(who, held.deck, min(plain, key=lambda c: len(c.tags)).id, up=False)
+    return game
+
+
+def helpful(game, deck):
+    wanted = set(PACK[game.public.catastrophe].tags)
+    return next(card.id for card in PACK.deck(deck) if wanted & set(card.tags))
+
+
+def worded(remark):
+    claim = remark.claim
+    return WORDS[f"common.remark.{remark.kind}.{remark.line}"].format(
+        name=claim.target, card=claim.card and claim.card.card, danger=claim.danger, tag=claim.tag
+    )
+
+
+def test_every_line_is_worded_and_names_its_subject():
+    keys = [f"common.remark.{kind}.{line}" for kind in LINES for line in range(LINES[kind])]
+    assert sorted(keys) == sorted(WORDS)
+    assert len(set(WORDS.values())) == len(WORDS)
+    for key, line in WORDS.items():
+        about_a_person = key.split(".")[2] in ("suspect", "hunch", "gesture")
+        assert ("{name}" if about_a_person else "{card}") in line
+
+
+def test_no_line_repeats_in_a_game_of_sixteen():
+    played = simulate(BUNKER, read_options(BUNKER, {"mode": "survival"}), [BUNKER.bot] * 16, 1)
+    lines = [worded(told.event) for told in played.history if isinstance(told.event, Remarked)]
+    assert len(set(lines)) == len(lines) > 100
+    assert [line for line in lines if "None" in line] == []
+
+
+def test_a_bot_reveals_what_helps_and_says_why():
+    game = dealt_plain(4).reach("speech", 2)
+    card = helpful(game, "hobby")
+    game.set_card(1, "hobby", card, up=False)
+    assert bot_move(game, 1) == ("reveal", {"deck": ["hobby"]})
+    bot_move(game, 1)
+    (said,) = game.public.remarks
+    assert (said.kind, said.claim.card.card) == ("boast", card)
+    assert bot_move(game, 1)[0] == "done"
+
+
+def test_pointing_is_shown_to_the_table_twice_a_wait_at_most():
+    game = Play(4).reach("speech")
+    assert game.offered(0, "point") is None
+    game.do(0, "reveal", deck="profession")
+    assert game.offered(1, "point") is None
+    game.do(0, "point", card=(0, 0), stance="good", topic="water")
+    game.do(0, "suspect", who=2)
+    assert [(event["kind"], event["line"]) for event in game.events("remark")] == [
+        ("offer", 0),
+        ("suspect", 0),
+    ]
+    assert game.offered(0, "suspect") is None
+
+
+@pytest.mark.parametrize("suspect", [1, 2])
+def test_a_human_can_sway_a_bot(suspect):
+    game = dealt_plain(4, pack=UNTAGGED).reach("discussion")
+    game.do(0, "suspect", who=suspect)
+    assert bot_move(game.reach("ballot"), 3, FOLLOWER) == ("vote", {"who": [suspect]})
+
+
+def test_an_accused_bot_answers_and_a_feuder_votes_back():
+    game = dealt_plain(4, pack=UNTAGGED).reach("discussion")
+    game.do(2, "suspect", who=3)
+    bot_move(game, 3, FEUDER)
+    assert (game.public.remarks[-1].claim.target, game.public.remarks[-1].claim.good) == (3, True)
+    assert bot_move(game.reach("ballot"), 3, FEUDER) == ("vote", {"who": [2]})
+
+
+@pytest.mark.parametrize(("mode", "wanted_out"), [("survival", True), ("basic", False)])
+def test_an_expelled_bot_wants_the_useful_for_its_shelter(mode, wanted_out):
+    game = dealt_plain(4, mode=mode)
+    game.expel(3)
+    for deck in ("hobby", "baggage"):
+        game.set_card(1, deck, helpful(game, deck))
+    assert (bot_move(game.reach("ballot"), 3)[1] == {"who": [1]}) is wanted_out
+
+
+@pytest.mark.parametrize(("leaving", "verb"), [(0, "special"), (1, "done")])
+def test_a_bot_calls_a_point_of_order_only_to_save_itself(leaving, verb):
+    game = Play(4)
+    game.give(0, "point-of-order")
+    game.vote(None, None, leaving)
+    assert bot_move(game, 0)[0] == verb
+
+
+def test_bots_put_cards_forward_when_a_pack_has_no_tags():
+    game = Play(4, mode="survival", pack=UNTAGGED).reach("check")
+    assert bot_move(game, game.public.trials[0].members[0])[0] == "propose"
+    assert game.public.remarks[0].kind == "stretch"

@@ -1,0 +1,215 @@
+"""Four players, of whom 0 and 1 get in. Every danger calls for repair, and few cards offer it."""
+
+from collections import Counter
+
+import msgspec
+import pytest
+
+from lastdoor.engine import Chance, Context
+from lastdoor.games.bunker.trials import decide
+from lastdoor.packs import Card, Pack, Wording
+from tests.games.bunker.play import Play, retagged
+
+DECKS = ["profession", "hobby", "baggage", "facts"]
+PEOPLE = {"young-woman": ("female", 30), "older-woman": ("female", 46), "man": ("male", 30)}
+
+
+def _extra(name, deck, **fields):
+    """In a deck of its own, so that it is never dealt by chance."""
+    return Card(name, f"spare {deck}", {"en": Wording(name)}, **fields)
+
+
+PACK = Pack(
+    [
+        *(
+            msgspec.structs.replace(card, fertility=None)
+            for card in retagged(
+                lambda c: ("repair",) * (c.deck in ("threat", "catastrophe"))
+            ).cards
+        ),
+        *(_extra(f"{deck}{who}", deck, tags=("repair",)) for deck in DECKS for who in range(4)),
+        _extra("workshop", "bunker", tags=("repair",)),
+        *(_extra(name, "biology", sex=sex, age=age) for name, (sex, age) in PEOPLE.items()),
+    ]
+)
+
+
+def at_the_door(useful=None, people=(), workshop=None, **options):
+    """`useful` gives each character's decks that help, and `workshop` who has that Bunker card."""
+    game = Play(4, **{"mode": "survival", "pack": PACK} | options)
+    game.expel(3)
+    game.expel(2)
+    for who, decks in (useful or {}).items():
+        for deck in decks:
+            game.set_card(who, deck, f"{deck}{who}")
+    for who, person in enumerate(people):
+        game.set_card(who, "biology", person)
+    if workshop:
+        game.arrange(lambda state: _equip(state.table.finds[0], workshop))
+    return game
+
+
+def _equip(find, holder):
+    find.bunker, find.holder = "workshop", holder
+
+
+def first_where(condition, **setup):
+    """The first seed whose bunker meets this fate."""
+    games = (at_the_door(seed=seed, **setup).reach("outcome") for seed in range(40))
+    return next(game for game in games if condition(game.public.trials[0]))
+
+
+def standing(game):
+    return {exhibit.card for exhibit in game.public.trials[-1].standing()}
+
+
+def thumbs(game, *shown):
+    for seat, up in enumerate(shown):
+        if up is not None:
+            game.do(seat, "thumb", up=up)
+    if game.phase == "thumbs":
+        game.skip()
+
+
+def test_three_useful_cards_overcome_each_danger_and_all_survivors_win():
+    game = at_the_door({0: DECKS[:2], 2: DECKS[:3]}, workshop="bunker")
+    assert game.finish() == [0, 1, 2, 3]
+    threats = game.events("threat")
+    assert [(event["group"], event["overcome"]) for event in threats] == [
+        ("bunker", True),
+        ("expelled", True),
+        ("expelled", True),
+    ]
+    revealed = [find.threat for find in game.public.finds]
+    assert [event["danger"] in revealed for event in threats] == [True, False, False]
+    epilogue = game.public.phase
+    assert epilogue.ending == "survived"
+    assert [len(fate.deeds) for fate in epilogue.fates] == [4, 0, 9, 0]
+    assert {deed.card for deed in epilogue.equipment} == {"workshop"}
+
+
+def test_a_failed_check_draws_each_member_and_the_threat_alike():
+    table = at_the_door().reach("check").state.table
+    outcomes = Counter()
+    for seed in range(900):
+        trial = msgspec.structs.replace(table.trials[0])
+        decide(table, trial, Context(0, Chance.named(seed)))
+        outcomes[tuple(trial.dead)] += 1
+    assert outcomes.keys() == {(0,), (1,), (0, 1)}
+    assert all(250 < count < 350 for count in outcomes.values())
+
+
+def test_a_dead_characters_baggage_still_counts_and_their_other_cards_do_not():
+    useful = {0: ["hobby", "baggage"], 2: DECKS[:3]}
+    game = first_where(lambda trial: trial.dead == [0], useful=useful)
+    assert game.events("died")[0]["baggage"] == ["baggage0"]
+    assert game.finish() == [1, 2, 3]
+    assert standing(game) == {"baggage0", "profession2", "hobby2", "baggage2"}
+    fate = game.public.phase.fates[0]
+    assert (fate.end, fate.danger, fate.won) == ("killed", game.public.trials[0].danger, False)
+
+
+def test_a_group_that_is_lost_takes_its_baggage_and_bunker_with_it():
+    useful = {0: ["baggage"], 2: DECKS[:3]}
+    game = first_where(lambda trial: trial.fatal, useful=useful, workshop="bunker")
+    assert game.finish() == [2, 3]
+    assert standing(game) == {"profession2", "hobby2", "baggage2"}
+    assert [fate.end for fate in game.public.phase.fates] == ["lost", "lost", "lived", "lived"]
+
+
+def test_a_smuggled_bunker_card_serves_the_expelled_instead():
+    game = at_the_door(workshop="expelled").reach("check")
+    assert standing(game) == set()
+    assert standing(game.reach("outcome").reach("check")) == {"workshop"}
+
+
+def test_with_nothing_useful_no_one_wins_and_the_dead_face_nothing_more():
+    endings = set()
+    for seed in range(12):
+        game = at_the_door(seed=seed)
+        assert game.finish() == []
+        assert all(trial.members for trial in game.public.trials)
+        endings.add(game.public.phase.ending)
+    assert endings == {"overwhelmed", "extinct"}
+
+
+@pytest.mark.parametrize(("ally", "overcome"), [(True, True), (False, False), (None, False)])
+def test_an_untagged_card_is_useful_with_exactly_half_the_thumbs(ally, overcome):
+    game = at_the_door({0: DECKS[:2]}).reach("check")
+    (card,) = game.cards(1, "facts")
+    game.do(0, "propose", card=card, argument="It floats")
+    assert game.public.trials[0].exhibits[-1].argument == "It floats"
+    thumbs(game, None, ally, False, False)
+    assert game.phase == ("outcome" if overcome else "check")
+    assert game.reach("outcome").events("threat")[0]["overcome"] is overcome
+
+
+@pytest.mark.parametrize(
+    ("shown", "stands"), [((None, False, None, False), False), ((None,) * 4, True)]
+)
+def test_anyone_may_dispute_and_a_missing_thumb_follows_the_tags(shown, stands):
+    game = at_the_door({0: DECKS[:3]}).reach("check")
+    assert game.offered(0, "propose") is None
+    game.do(2, "dispute", card="hobby0")
+    thumbs(game, *shown)
+    assert ("hobby0" in standing(game)) is stands
+    assert "hobby0" not in game.offered(3, "dispute").options("card")
+
+
+def test_only_members_propose_each_card_once_and_two_each():
+    game = at_the_door().reach("check")
+    assert game.offered(2, "propose") is None
+    cards = game.offered(0, "propose").options("card")
+    assert len(cards) == 2 * 6 + 5
+    for card in cards[:2]:
+        game.do(0, "propose", card=card)
+        game.skip()
+    assert game.offered(0, "propose") is None
+    assert game.offered(1, "propose").options("card") == cards[2:]
+
+
+def test_the_dead_have_a_thumb():
+    game = first_where(lambda trial: trial.fatal).reach("check")
+    game.do(2, "propose", card=game.cards(2, "facts")[0])
+    thumbs(game, True, False, None, False)
+    assert len(standing(game)) == 1
+
+
+def test_without_thumbs_the_tags_alone_decide():
+    game = at_the_door({0: ["hobby"]}, thumbs=False).reach("check")
+    assert [prompt.verb for prompt in game.match.prompts(0)] == ["done"]
+
+
+def rebirth(*people, **options):
+    return at_the_door(people=people, **{"mode": "basic", "goal": "rebirth"} | options)
+
+
+@pytest.mark.parametrize(
+    ("people", "winners", "ending"),
+    [(("young-woman", "man"), [0, 1], "reborn"), (("man", "man", "young-woman"), [], "barren")],
+)
+def test_a_clear_pair_wins_rebirth_and_no_pair_loses_it(people, winners, ending):
+    game = rebirth(*people)
+    assert (game.finish(), game.public.phase.ending) == (winners, ending)
+    assert game.events("thumbs") == []
+
+
+@pytest.mark.parametrize(("second", "winners"), [(True, [0, 1]), (False, [])])
+def test_a_doubtful_pair_goes_to_the_thumbs(second, winners):
+    game = rebirth("older-woman", "man").reach("thumbs")
+    thumbs(game, True, second, False, False)
+    assert game.finish() == winners
+
+
+@pytest.mark.parametrize("options", [{"doubt": "coin"}, {"thumbs": False}])
+def test_a_coin_can_settle_a_doubtful_pair(options):
+    games = [rebirth("older-woman", "man", seed=seed, **options) for seed in range(6)]
+    assert {tuple(game.finish()) for game in games} == {(), (0, 1)}
+    assert all(game.events("pair")[0]["by_coin"] for game in games)
+
+
+def test_in_survival_history_the_pair_may_span_both_groups():
+    useful = {0: DECKS[:3], 2: DECKS[:3]}
+    game = rebirth("man", "man", "young-woman", "man", mode="survival", useful=useful)
+    assert game.finish() == [0, 1, 2, 3]
+    assert [fate.parent for fate in game.public.phase.fates] == [True, False, True, False]
