@@ -1,0 +1,213 @@
+"""Rooms on a real store and a fake clock, with members who follow along as a page would."""
+
+import itertools
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+import msgspec
+
+from lastdoor.games import GAMES
+from lastdoor.rooms.hub import Hub
+from lastdoor.rooms.names import hash_token
+
+
+@dataclass(eq=False)
+class FakeTimer:
+    when: int
+    action: object
+    pending: list
+
+    def cancel(self):
+        if self in self.pending:
+            self.pending.remove(self)
+
+
+class FakeTime:
+    def __init__(self, start=0):
+        self._now = start
+        self._pending = []
+
+    def now(self):
+        return self._now
+
+    def call_at(self, when, action):
+        self._pending.append(FakeTimer(when, action, self._pending))
+        return self._pending[-1]
+
+    async def pass_seconds(self, seconds):
+        end = self._now + round(seconds * 1000)
+        while (
+            timer := min(self._pending, key=lambda t: t.when, default=None)
+        ) and timer.when <= end:
+            timer.cancel()
+            self._now = max(self._now, timer.when)
+            await timer.action()
+        self._now = end
+
+
+def apply_patch(frame, patch):
+    """Written from docs/protocol.md, not from the server's code."""
+    for path, *value in [*patch.get("shared", []), *patch.get("own", [])]:
+        *parents, last = path
+        target = frame
+        for key in parents:
+            target = target[key]
+        if not value:
+            del target[last]
+        elif isinstance(target, list) and last == len(target):
+            target.append(value[0])
+        else:
+            target[last] = value[0]
+    for log in ("events", "chat"):
+        frame[log] += patch.get(log, [])
+
+
+class Tab:
+    """One connection, which knows only what it is sent."""
+
+    def __init__(self, token_hash):
+        self.token_hash = token_hash
+        self.frame = None
+        self.traffic = []
+        self.dismissed = None
+        self.connection = AsyncExitStack()
+
+    def send(self, message):
+        self.traffic.append(message)
+        decoded = msgspec.json.decode(message)
+        if decoded["type"] == "frame":
+            self.frame = decoded["frame"]
+        else:
+            apply_patch(self.frame, decoded)
+
+    def dismiss(self, why):
+        self.dismissed = why.code
+
+
+class Guest:
+    _ids = itertools.count()
+
+    def __init__(self, party, token):
+        self.party = party
+        self.token_hash = hash_token(token)
+        self.tab = None
+
+    async def open_tab(self):
+        self.tab = Tab(self.token_hash)
+        self.party.tabs.append(self.tab)
+        await self.tab.connection.enter_async_context((await self.party.room()).listening(self.tab))
+        return self.tab
+
+    async def drop(self):
+        await self.tab.connection.aclose()
+
+    @property
+    def frame(self):
+        return self.tab.frame
+
+    @property
+    def seat(self):
+        return self.frame["me"]["seat"]
+
+    @property
+    def id(self):
+        return self.frame["me"]["member"]
+
+    @property
+    def verbs(self):
+        return [prompt["verb"] for prompt in self.frame["prompts"]]
+
+    def member(self, other):
+        return next(m for m in self.frame["room"]["members"] if m["id"] == other.id)
+
+    def prompt(self, verb, about=None, fields=()):
+        found = [
+            prompt
+            for prompt in self.frame["prompts"]
+            if prompt["verb"] == verb
+            and about in (None, prompt["about"])
+            and set(fields) <= {field["name"] for field in prompt["fields"]}
+        ]
+        assert found, f"cannot {verb}, only {self.verbs}"
+        return found[0]
+
+    async def do(self, verb, /, about=None, **answers):
+        await self.send(self.prompt(verb, about, answers)["key"], answers)
+
+    async def send(self, key, answers, command_id=None):
+        room = await self.party.room()
+        await room.command(self.token_hash, command_id or str(next(self._ids)), key, answers)
+
+    async def skip_until(self, condition):
+        """As the host, hurry the game along: by skipping where it can, and else by waiting."""
+        for _ in range(3000):
+            if condition(self.frame):
+                return
+            if "skip" in self.verbs:
+                await self.do("skip")
+            await self.party.time.pass_seconds(0 if "skip" in self.verbs else 5)
+        raise AssertionError("it never came to that")
+
+    async def finish_game(self):
+        await self.skip_until(lambda frame: frame["status"] == "over")
+
+
+class Party:
+    """One room, and the server that holds it."""
+
+    def __init__(self, store, games=GAMES):
+        self.store = store
+        self.games = games
+        self.tabs = []
+        self.hub = self.time = self.code = None
+
+    async def boot(self):
+        """Start a server on the store. One that was running is abandoned, as by a crash."""
+        await self.close_tabs()
+        self.time = FakeTime(await self.store.last_beat())
+        self.hub = Hub(self.store, self.games, self.time)
+        await self.hub.open()
+
+    async def close_tabs(self):
+        for tab in self.tabs:
+            await tab.connection.aclose()
+
+    async def room(self):
+        return await self.hub.room(self.code)
+
+    async def host(self, game, **options):
+        self.code, token = await self.hub.create("Host", game, options)
+        return await self._seated(token)
+
+    async def join(self, name, role="player", claim=False):
+        return await self._seated(await (await self.room()).join(name, role, claim))
+
+    async def play(self, game, people=None, bots=0, **options):
+        """Start a game, with the smallest table of people unless told. The host comes first."""
+        host = await self.host(game, **options)
+        people = people or max(self.games[game].players[0], min(4, self.games[game].players[-1]))
+        guests = [await self.join(f"Guest {seat}") for seat in range(1, people)]
+        for _ in range(bots):
+            await host.do("add_bot")
+        await host.do("start")
+        return [host, *guests]
+
+    async def fresh_frame(self, guest):
+        return msgspec.json.decode(msgspec.json.encode((await self.room()).frame(guest.token_hash)))
+
+    async def _seated(self, token):
+        guest = Guest(self, token)
+        await guest.open_tab()
+        return guest
+
+
+def timeless(frame):
+    return {key: value for key, value in frame.items() if key != "time"}
+
+
+def time_left(guest):
+    clock = guest.frame["room"]["clock"]
+    running = guest.party.time.now() - clock["offset"]
+    return guest.frame["wait"]["until"] - (
+        running if clock["stopped_at"] is None else clock["stopped_at"]
+    )
