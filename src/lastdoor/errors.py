@@ -35,5 +35,9 @@ class NotFound(Refusal):
     """It names something that does not exist."""
 
 
+class TooMany(Refusal):
+    """The caller is past one of the server's limits, until `details["seconds"]` have passed."""
+
+
 class Unavailable(Refusal):
     """The server could not carry it out. The same request may succeed later."""

@@ -3,17 +3,15 @@ import logging
 import pytest
 
 from lastdoor.games import GAMES
-from lastdoor.store import open_store
 from tests.rooms.party import Party
 
 
 @pytest.fixture
 async def party(tmp_path):
-    async with open_store(str(tmp_path / "rooms.db")) as store:
-        party = Party(store)
-        await party.boot()
-        yield party
-        await party.close_tabs()
+    party = Party(tmp_path / "rooms.db")
+    await party.boot()
+    yield party
+    await party.crash()
 
 
 @pytest.fixture(params=GAMES)

@@ -8,7 +8,9 @@ import msgspec
 
 from lastdoor.games import GAMES
 from lastdoor.rooms.hub import Hub
+from lastdoor.rooms.limits import Limits
 from lastdoor.rooms.names import hash_token
+from lastdoor.store.sqlite import SqliteStore
 
 
 @dataclass(eq=False)
@@ -29,6 +31,9 @@ class FakeTime:
 
     def now(self):
         return self._now
+
+    def shift(self, by):
+        self._now += by
 
     def call_at(self, when, action):
         self._pending.append(FakeTimer(when, action, self._pending))
@@ -155,22 +160,25 @@ class Guest:
 class Party:
     """One room, and the server that holds it."""
 
-    def __init__(self, store, games=GAMES):
-        self.store = store
+    def __init__(self, location, games=GAMES):
+        self.location = location
         self.games = games
         self.tabs = []
-        self.hub = self.time = self.code = None
+        self.store = self.hub = self.time = self.code = None
 
     async def boot(self):
         """Start a server on the store. One that was running is abandoned, as by a crash."""
-        await self.close_tabs()
-        self.time = FakeTime(await self.store.last_beat())
-        self.hub = Hub(self.store, self.games, self.time)
+        await self.crash()
+        self.store = SqliteStore(self.location)
+        self.time = FakeTime(await self.store.uptime())
+        self.hub = Hub(self.store, self.games, self.time, Limits())
         await self.hub.open()
 
-    async def close_tabs(self):
+    async def crash(self):
         for tab in self.tabs:
             await tab.connection.aclose()
+        if self.store:
+            await self.store.close()
 
     async def room(self):
         return await self.hub.room(self.code)

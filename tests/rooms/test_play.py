@@ -40,8 +40,8 @@ async def test_sixteen_ballots_at_once_and_one_twice_count_as_sixteen(party):
     )
     assert "vote" not in host.verbs
     await host.skip_until(lambda frame: any(e["type"] == "expelled" for e in frame["events"]))
-    shown = [event for event in host.frame["events"] if event["type"] == "ballot"]
-    assert sorted((e["who"], e["against"]) for e in shown) == [
+    shown = [event["ballot"] for event in host.frame["events"] if event["type"] == "ballot"]
+    assert sorted((e["voter"], e["against"]) for e in shown) == [
         (seat, 5 if seat != 5 else 6) for seat in range(16)
     ]
 

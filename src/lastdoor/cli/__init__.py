@@ -10,6 +10,7 @@ from lastdoor import __version__
 from lastdoor.cli.pack import pack
 from lastdoor.cli.serve import serve
 from lastdoor.cli.simulate import simulate
+from lastdoor.cli.stores import backup
 from lastdoor.errors import Refusal
 
 # Locals in a traceback could show hands and tokens, so Python prints its own.
@@ -17,6 +18,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 app.command()(serve)
 app.command()(simulate)
 app.add_typer(pack, name="pack")
+app.command()(backup)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,19 +1,29 @@
 """`lastdoor serve`: run the server until told to stop."""
 
 import asyncio
+import logging
 import signal
 import sys
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
+from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import platformdirs
+import msgspec
 import typer
 
+from lastdoor.cli.logs import log_to_stderr
 from lastdoor.cli.network import EVERYWHERE, cannot_listen, reachable_at
+from lastdoor.cli.stores import Db, default_store
 from lastdoor.cli.welcome import welcome
 from lastdoor.errors import Malformed
-from lastdoor.store import open_store
+from lastdoor.games import GAMES
+from lastdoor.rooms.limits import Limits
+from lastdoor.server.settings import Network, Settings
+from lastdoor.store import is_postgres, open_store
+
+log = logging.getLogger(__name__)
 
 
 def serve(
@@ -31,15 +41,7 @@ def serve(
             metavar="P", envvar="LASTDOOR_PORT", min=0, max=65535, help="0 takes any free port."
         ),
     ] = 8000,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FILE",
-            envvar="LASTDOOR_DB",
-            help="Where rooms are kept.",
-            show_default="in your data folder",
-        ),
-    ] = None,
+    db: Db = None,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -48,14 +50,41 @@ def serve(
             help="The link that players use, if a proxy or a tunnel stands in front.",
         ),
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="LASTDOOR_TRUSTED_PROXY",
+            help="A proxy, or a network of them, whose X-Forwarded-For is believed. Repeatable.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=NUMBER",
+            envvar="LASTDOOR_LIMIT",
+            help=f"Change a limit: {', '.join(Limits.__struct_fields__)}. Repeatable.",
+        ),
+    ] = None,
 ) -> None:
     """Start the server, and print the link that friends open."""
     if public_url:
         _check_url(public_url)
-    store = db or str(platformdirs.user_data_path("lastdoor", appauthor=False) / "lastdoor.db")
-    running = _run(host, port, store, public_url)
+    addresses = reachable_at(host)
+    settings = Settings(
+        host=host,
+        port=port,
+        public_url=public_url,
+        lan_host=addresses[0],
+        trusted_proxies=[_read_network(each) for each in trusted_proxy or ()],
+        limits=_read_limits(limit or ()),
+    )
+    log_to_stderr()
+    running = _run(settings, db or default_store(), addresses)
     if sys.platform == "win32":
-        asyncio.run(running)
+        # Asynchronous psycopg cannot use the default loop of Windows.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(running)
     else:
         import uvloop
 
@@ -73,21 +102,42 @@ def _check_url(url: str) -> None:
         raise Malformed("bad_url", f"--public-url takes a plain link, such as {example}.")
 
 
-async def _run(host: str, port: int, location: str, public_url: str | None) -> None:
+def _read_network(given: str) -> Network:
+    try:
+        return ip_network(given, strict=False)
+    except ValueError:
+        message = f"--trusted-proxy takes an IP address or a network, not “{given}”."
+        raise Malformed("bad_proxy", message) from None
+
+
+def _read_limits(given: Iterable[str]) -> Limits:
+    pairs = (each.partition("=") for each in given)
+    try:
+        return msgspec.convert({name: number for name, _, number in pairs}, Limits, strict=False)
+    except msgspec.ValidationError as error:
+        names = ", ".join(Limits.__struct_fields__)
+        message = f"--limit takes NAME=NUMBER ({error}). The limits are: {names}."
+        raise Malformed("bad_limit", message) from None
+
+
+async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
     # aiohttp is slow to import, and no other command needs it.
     from lastdoor.server.app import serving
 
-    addresses = reachable_at(host)
     async with open_store(location) as store, AsyncExitStack() as stack:
-        server = serving(store, host=host, port=port, public_url=public_url, lan_host=addresses[0])
         try:
-            port = await stack.enter_async_context(server)
+            port = await stack.enter_async_context(serving(store, GAMES, settings))
         except (OSError, UnicodeError) as error:
-            raise cannot_listen(host, port, error) from error
+            raise cannot_listen(settings.host, settings.port, error) from error
         stop = _on_stop_signal()
-        links = [public_url] if public_url else [f"http://{each}:{port}" for each in addresses]
-        welcome(links, listening=f"{host}:{port}", store=location)
+        links = [f"http://{each}:{port}" for each in addresses]
+        welcome(
+            [settings.public_url] if settings.public_url else links,
+            listening=f"{settings.host}:{port}",
+            store="PostgreSQL" if is_postgres(location) else location,
+        )
         await stop.wait()
+        log.info("Stopping")
 
 
 def _on_stop_signal() -> asyncio.Event:

@@ -38,6 +38,10 @@ class Bench:
             for seat, bot in self._bots.items()
         }
 
+    def rest(self, seat: int) -> None:
+        """The seat has moved, so its alarm starts again at the next `notice`."""
+        self._alarms.pop(seat, None)
+
     def wake(
         self, match: Match, history: Sequence[Told[Event]], now: Millis
     ) -> tuple[int, Choice] | None:

@@ -1,13 +1,13 @@
 """The open connections to one room, and what each was last shown."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import msgspec
 
 from lastdoor.engine import Event
 from lastdoor.engine.events import Told, heard_by
-from lastdoor.errors import Refusal, Unauthorised
+from lastdoor.errors import Refusal
 from lastdoor.rooms import frames
 from lastdoor.rooms.patches import diff
 from lastdoor.rooms.situation import Situation
@@ -43,12 +43,6 @@ class Audience:
     def discard(self, listener: Listener) -> None:
         self._shown.pop(listener, None)
 
-    def dismiss(self, reasons: Mapping[str, str]) -> None:
-        for listener in [each for each in self._shown if each.token_hash in reasons]:
-            self.discard(listener)
-            why = reasons[listener.token_hash]
-            listener.dismiss(Unauthorised(why, "This token is no longer good for this room."))
-
     def show(
         self, now: Situation, told: Sequence[Told[Event]] = (), chat: Sequence[ChatLine] = ()
     ) -> None:
@@ -60,7 +54,11 @@ class Audience:
         edits = [] if afresh else list(diff(before, self._shared))
         shared = msgspec.Raw(_encode(edits)) if edits else None
         for listener, shown in list(self._shown.items()):
-            member = now.room.bearer(listener.token_hash)
+            member = now.room.find_bearer(listener.token_hash)
+            if member is None:
+                self.discard(listener)
+                listener.dismiss(now.room.refusal_of(listener.token_hash))
+                continue
             own = self._shown[listener] = frames.own(now, member)
             if afresh or shown is None or shown.me.member != member.id:
                 listener.send(_encode(Whole(self._whole_frame(now, member))))

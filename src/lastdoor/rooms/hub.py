@@ -1,4 +1,4 @@
-"""All the rooms of one server: making them, finding them, and letting idle ones go."""
+"""All the rooms of one node: making them, finding them, and letting idle ones go."""
 
 import asyncio
 import logging
@@ -11,10 +11,12 @@ import msgspec
 from lastdoor.engine import SECOND, Millis
 from lastdoor.engine.game import AnyGame
 from lastdoor.engine.options import read_options
-from lastdoor.errors import Malformed, NotFound, Unavailable
+from lastdoor.errors import Malformed, NotFound, TooMany, Unavailable
+from lastdoor.rooms.limits import Limits
 from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.names import new_code, read_code
 from lastdoor.rooms.record import Record
+from lastdoor.rooms.services import Services
 from lastdoor.rooms.shelf import PackShelf
 from lastdoor.rooms.snapshot import Room
 from lastdoor.rooms.uptime import HEARTBEAT, Timekeeper, Timer
@@ -27,14 +29,19 @@ _KEPT_FOR_SECONDS = 30 * 24 * 3600
 
 
 class Hub:
-    def __init__(self, store: Store, games: Mapping[str, AnyGame], time: Timekeeper) -> None:
+    def __init__(
+        self, store: Store, games: Mapping[str, AnyGame], time: Timekeeper, limits: Limits
+    ) -> None:
         self.store = store
         self.games = games
         self.time = time
+        self.limits = limits
         self.shelf = PackShelf(store)
+        self._services = Services(store, games, time, self.shelf, limits)
         self._rooms: dict[str, LiveRoom] = {}
         self._asked_for: set[str] = set()
         """The rooms that someone has looked up since the last sweep."""
+        self._unreadable: set[str] = set()
         self._loading = asyncio.Lock()
         self._heartbeat: Timer | None = None
         self._next_sweep: Millis = 0
@@ -42,11 +49,8 @@ class Hub:
     async def open(self) -> None:
         for game in self.games.values():
             await self.shelf.put(game.builtin_pack())
-        for code in await self.store.running_rooms():
-            try:
-                await self.room(code)
-            except msgspec.DecodeError:
-                log.exception("A stored room cannot be read, and is left as it is")
+        self.store.watch(self._changed_elsewhere)
+        await self._attend()
         self._heartbeat = self.time.call_at(self.time.now(), self._beat)
 
     async def close(self) -> None:
@@ -54,27 +58,25 @@ class Hub:
             self._heartbeat.cancel()
         self._heartbeat = None
         for room in list(self._rooms.values()):
-            await room.close()
+            await room.keeper.close()
         with suppress(Unavailable):
-            await self.store.beat(self.time.now())
+            await self.beat()
 
     async def create(self, name: str, game_id: str, options: Mapping[str, Any]) -> tuple[str, str]:
         """Make a room, and return its code and its host's token."""
         if game_id not in self.games:
             raise Malformed("unknown_game", f"The games here are: {', '.join(self.games)}.")
         chosen = msgspec.to_builtins(read_options(self.games[game_id], options))
+        if await self.store.count_rooms() >= self.limits.rooms:
+            message = "This server holds as many rooms as its limit allows."
+            raise TooMany("too_many", message, limit="rooms", seconds=_SWEEP // SECOND)
         while True:
             code = new_code()
-            room = self._bring_to_life(Record(Room(code=code, game=game_id, options=chosen)))
-            try:
+            room = LiveRoom(Record(Room(code=code, game=game_id, options=chosen)), self._services)
+            with suppress(Conflict):
                 token = await room.join(name, "player")
-            except Conflict:
-                await room.close()
-            except BaseException:
-                await room.close()
-                raise
-            else:
                 self._rooms[code] = room
+                log.info("A room was opened for %s", game_id)
                 return code, token
 
     async def room(self, typed_code: str) -> LiveRoom:
@@ -82,35 +84,56 @@ class Hub:
         if code not in self._rooms:
             async with self._loading:
                 if code not in self._rooms:
-                    self._rooms[code] = await self._load(code)
+                    room = LiveRoom(await Record.load(code, self._services), self._services)
+                    self._rooms[code] = room
+                    room.keeper.take_stock_soon()
         self._asked_for.add(code)
         return self._rooms[code]
 
-    async def _load(self, code: str) -> LiveRoom:
-        plausible = code.isascii() and code.isalnum()
-        record = await Record.load(code, self.store, self.games, self.shelf) if plausible else None
-        if record is None:
-            raise NotFound("no_room", "There is no room with that code. It may have ended.")
-        return self._bring_to_life(record)
+    async def beat(self) -> None:
+        """Tell the store that this node is up, and set the clock by its answer."""
+        sent = self.time.now()
+        agreed = await self.store.beat(sent)
+        # The store read its clock at some moment between the question and the answer.
+        self.time.shift(agreed - min(max(agreed, sent), self.time.now()))
 
-    def _bring_to_life(self, record: Record) -> LiveRoom:
-        return LiveRoom(record, self.store, self.games, self.time)
+    def _changed_elsewhere(self, code: str | None) -> None:
+        if code is None:
+            for room in self._rooms.values():
+                room.keeper.presence.share_afresh()
+                room.keeper.take_stock_soon()
+        elif code in self._rooms:
+            self._rooms[code].keeper.take_stock_soon()
 
     async def _beat(self) -> None:
         if self._heartbeat is None:
             return
-        now = self.time.now()
-        self._heartbeat = self.time.call_at(now + HEARTBEAT, self._beat)
         with suppress(Unavailable):
-            if any(room.running for room in self._rooms.values()):
-                await self.store.beat(now)
-            if now >= self._next_sweep:
-                self._next_sweep = now + _SWEEP
+            running = (
+                room.keeper.record.room.clock.stopped_at is None for room in self._rooms.values()
+            )
+            if self.store.shared or any(running):
+                await self.beat()
+            await self._attend()
+            if self.time.now() >= self._next_sweep:
+                self._next_sweep = self.time.now() + _SWEEP
                 await self._sweep()
+        if self._heartbeat:
+            self._heartbeat = self.time.call_at(self.time.now() + HEARTBEAT, self._beat)
+
+    async def _attend(self) -> None:
+        for code in set(await self.store.unattended_rooms()) - self._unreadable:
+            try:
+                await self.room(code)
+            except (msgspec.DecodeError, KeyError, NotFound):
+                self._unreadable.add(code)
+                log.exception("A stored room cannot be read, and is left as it is")
 
     async def _sweep(self) -> None:
         asked_for, self._asked_for = self._asked_for, set()
         self._rooms = {
-            code: room for code, room in self._rooms.items() if room.busy or code in asked_for
+            code: room
+            for code, room in self._rooms.items()
+            if room.keeper.busy or code in asked_for
         }
         await self.store.expire(_KEPT_FOR_SECONDS)

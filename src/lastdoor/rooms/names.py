@@ -34,6 +34,10 @@ def read_code(typed: str) -> str:
     return "".join(typed.split()).casefold().translate(_SAME_SHAPE).upper()
 
 
+def is_code(text: str) -> bool:
+    return len(text) == _CODE_LENGTH and all(char in _CODE_ALPHABET for char in text)
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 

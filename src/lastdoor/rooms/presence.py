@@ -1,47 +1,67 @@
-"""Who is here. This is never part of a snapshot: after a restart, everyone has just been seen."""
+"""Who is here. It is never part of a snapshot, as it changes without anyone making a move."""
 
 from collections import Counter
 
 from lastdoor.engine import SECOND, Millis
+from lastdoor.store import CONNECTED, Sighting
 
 _AFTER_SOCKET = 3 * SECOND
 """Long enough for a page to reload unnoticed."""
 _AFTER_REQUEST = 30 * SECOND
 """A program that polls has no socket to show that it is still there."""
+_WORTH_SHARING = 5 * SECOND
 
 
 class Presence:
     """Kept by token hash, which unlike a member stays with one device when a seat is claimed."""
 
     def __init__(self, now: Millis) -> None:
-        self._sockets: Counter[str | None] = Counter()
-        self._start = now, now + _AFTER_SOCKET
-        self._last: dict[str | None, tuple[Millis, Millis]] = {}
+        self._unheard = Sighting(now, now + _AFTER_SOCKET)
+        """After a restart, everyone has the benefit of the doubt."""
+        self._sockets: Counter[str] = Counter()
+        self._here: dict[str, Sighting] = {}
+        self._shared: dict[str, Sighting] = {}
+        self.elsewhere: dict[str, Sighting] = {}
+        """What the other nodes have seen."""
 
     def requested(self, token_hash: str, now: Millis) -> None:
-        self._last[token_hash] = now, now + _AFTER_REQUEST
+        if not self._sockets[token_hash]:
+            self._here[token_hash] = Sighting(now, now + _AFTER_REQUEST)
 
     def connected(self, token_hash: str) -> None:
         self._sockets[token_hash] += 1
+        self._here[token_hash] = CONNECTED
 
     def disconnected(self, token_hash: str, now: Millis) -> None:
         self._sockets[token_hash] -= 1
-        self._last[token_hash] = now, now + _AFTER_SOCKET
+        if not self._sockets[token_hash]:
+            self._here[token_hash] = Sighting(now, now + _AFTER_SOCKET)
 
-    def last_seen(self, token_hash: str | None, now: Millis) -> Millis:
-        return now if self._sockets[token_hash] else self._last.get(token_hash, self._start)[0]
-
-    def online(self, token_hash: str | None, now: Millis) -> bool:
-        return bool(self._sockets[token_hash]) or now < self._last.get(token_hash, self._start)[1]
+    def latest(self, token_hash: str | None) -> Sighting:
+        if token_hash is None:
+            return self._unheard
+        here = self._here.get(token_hash)
+        there = self.elsewhere.get(token_hash)
+        if here and there:
+            return here if here.seen >= there.seen else there
+        return here or there or self._unheard
 
     def back(self, token_hash: str | None, now: Millis) -> bool:
-        """Really here, and not merely given the benefit of the doubt after a restart."""
-        heard = token_hash in self._last or bool(self._sockets[token_hash])
-        return heard and self.online(token_hash, now)
+        """Really online, and not merely given the benefit of the doubt."""
+        latest = self.latest(token_hash)
+        return latest is not self._unheard and now < latest.until
 
-    def milestones(self, token_hash: str | None, *absences: Millis) -> list[Millis]:
-        """When a device that stays away goes offline, and reaches each length of absence."""
-        if self._sockets[token_hash]:
-            return []
-        seen, until = self._last.get(token_hash, self._start)
-        return [until, *(seen + absence for absence in absences)]
+    def unshared(self) -> dict[str, Sighting]:
+        """What the other nodes should be told."""
+        return {
+            token_hash: sighting
+            for token_hash, sighting in self._here.items()
+            if (told := self._shared.get(token_hash)) is None
+            or abs(sighting.until - told.until) >= _WORTH_SHARING
+        }
+
+    def mark_shared(self, sightings: dict[str, Sighting]) -> None:
+        self._shared |= sightings
+
+    def share_afresh(self) -> None:
+        self._shared = {}

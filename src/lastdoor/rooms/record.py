@@ -2,27 +2,38 @@
 
 import secrets
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import msgspec
 
-from lastdoor.engine import Event
+from lastdoor.engine import SECOND, Event, Millis
 from lastdoor.engine.events import Told
-from lastdoor.engine.game import AnyGame
 from lastdoor.engine.match import Match, history_decoder
+from lastdoor.errors import NotFound
 from lastdoor.rooms import frames
-from lastdoor.rooms.shelf import PackShelf
+from lastdoor.rooms.names import is_code
+from lastdoor.rooms.services import Services
 from lastdoor.rooms.situation import Draft
 from lastdoor.rooms.snapshot import Room
 from lastdoor.rooms.views import ChatLine
-from lastdoor.store import Commit, Store
+from lastdoor.store import Commit, Entry, Store, Stored
 
 _CHAT_LINES = 200
+_UNTIMED_CHECK = 120 * SECOND
+"""A game with no deadline still needs a server, if only to find it deserted."""
 
 _encode = msgspec.json.Encoder().encode
 _decode_room = msgspec.json.Decoder(Room).decode
 _decode_chat = msgspec.json.Decoder(list[ChatLine]).decode
+
+
+class News(msgspec.Struct, frozen=True):
+    """What was added since the version before."""
+
+    told: Sequence[Told[Event]] = ()
+    chat: Sequence[ChatLine] = ()
+    journal: Sequence[Entry] = ()
 
 
 @dataclass
@@ -32,59 +43,80 @@ class Record:
     match: Match | None = None
     history: list[Told[Event]] = field(default_factory=list)
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=_CHAT_LINES))
-    commands: set[tuple[int, str]] = field(default_factory=set)
+    commands: set[tuple[int | None, str]] = field(default_factory=set)
     """Every command that has been stored, as its member and id."""
 
     @classmethod
-    async def load(
-        cls, code: str, store: Store, games: Mapping[str, AnyGame], shelf: PackShelf
-    ) -> "Record | None":
-        stored = await store.load(code, _CHAT_LINES)
+    async def load(cls, code: str, services: Services) -> "Record":
+        stored = await services.store.load(code) if is_code(code) else None
         if stored is None:
-            return None
-        room = _decode_room(stored.snapshot)
-        record = cls(room, stored.version, commands=set(stored.commands))
-        record.chat.extend(line for row in stored.chat for line in _decode_chat(row))
-        if room.match:
-            game = games[room.game]
-            record.match = Match(game, await shelf.get(room.pack), room.match)
-            decode = history_decoder(game).decode
-            record.history = [told for row in stored.events for told in decode(row)]
+            raise no_room()
+        record = cls(_decode_room(stored.snapshot))
+        await record.read(stored, services)
         return record
+
+    async def read(self, stored: Stored, services: Services) -> News:
+        """Adopt what is in the store beyond this version. No rule is replayed."""
+        room = _decode_room(stored.snapshot)
+        chat = [line for entry in stored.journal if entry.chat for line in _decode_chat(entry.chat)]
+        match, told = None, []
+        if room.match:
+            game = services.games[room.game]
+            match = Match(game, await services.shelf.get(room.pack), room.match)
+            rows = (e.events for e in stored.journal if e.events and e.match == room.matches)
+            told = [each for row in rows for each in history_decoder(game).decode(row)]
+        return self._adopt(stored.version, room, match, News(told, chat, stored.journal))
 
     def copy_of_room(self) -> Room:
         return _decode_room(_encode(self.room))
 
     def differs(self, draft: Draft) -> bool:
-        return bool(draft.chat or draft.told) or draft.room != self.room
+        return bool(draft.command or draft.chat or draft.told) or draft.room != self.room
 
-    async def commit(self, draft: Draft, store: Store, command: tuple[int, str] | None) -> None:
+    async def commit(self, draft: Draft, store: Store) -> News:
         """Store the draft and then, only then, adopt it."""
-        same_match = draft.match is not None and draft.room.matches == self.room.matches
-        history = self.history if same_match else []
         finished = draft.status == "over" and bool(draft.told)
-        recap = _close_match(draft, [*history, *draft.told]) if finished else None
-        await store.save(
-            Commit(
-                room=draft.room.code,
-                version=self.version + 1,
-                snapshot=_encode(draft.room),
-                match=draft.room.matches,
-                running=draft.room.clock.stopped_at is None,
-                uptime=draft.uptime,
-                member=command[0] if command else None,
-                command=command[1] if command else None,
-                events=_encode(draft.told) if draft.told else None,
-                chat=_encode(draft.chat) if draft.chat else None,
-                recap=recap,
-            )
+        recap = _close_match(draft, [*self.history, *draft.told]) if finished else None
+        entry = Entry(
+            match=draft.room.matches,
+            member=draft.member,
+            command=draft.command,
+            events=_encode(draft.told) if draft.told else None,
+            chat=_encode(draft.chat) if draft.chat else None,
         )
-        self.version += 1
-        self.room, self.match, self.history = draft.room, draft.match, history
-        self.history += draft.told
-        self.chat += draft.chat
-        if command:
-            self.commands.add(command)
+        commit = Commit(
+            room=draft.room.code,
+            version=self.version + 1,
+            snapshot=_encode(draft.room),
+            entry=entry,
+            uptime=draft.uptime,
+            due=_due(draft),
+            recap=recap,
+        )
+        await store.save(commit)
+        news = News(draft.told, draft.chat, [entry])
+        return self._adopt(commit.version, draft.room, draft.match, news)
+
+    def _adopt(self, version: int, room: Room, match: Match | None, news: News) -> News:
+        if match is None or room.matches != self.room.matches:
+            self.history = []
+        self.version, self.room, self.match = version, room, match
+        self.history += news.told
+        self.chat += news.chat
+        self.commands.update((e.member, e.command) for e in news.journal if e.command)
+        return news
+
+
+def no_room() -> NotFound:
+    return NotFound("no_room", "There is no room with that code. It may have ended.")
+
+
+def _due(draft: Draft) -> Millis | None:
+    clock = draft.room.clock
+    if draft.match is None or clock.stopped_at is not None:
+        return None
+    deadline = draft.match.deadline
+    return draft.uptime + _UNTIMED_CHECK if deadline is None else deadline + clock.offset
 
 
 def _close_match(draft: Draft, history: list[Told[Event]]) -> tuple[str, bytes]:

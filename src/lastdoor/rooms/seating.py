@@ -6,8 +6,6 @@ from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member, Room
 from lastdoor.rooms.views import Happening, Role
 
-MOST_MEMBERS = 64
-
 
 def table_full(now: Situation) -> bool:
     """Whether every seat in the lobby is a person's. A bot always gives up its seat."""
@@ -16,7 +14,6 @@ def table_full(now: Situation) -> bool:
 
 
 def admit(draft: Draft, name: str, role: Role, token_hash: str) -> None:
-    _check_door(draft.room)
     if role == "screen":
         _enrol(draft.room, name, role, token_hash)
         return
@@ -32,7 +29,6 @@ def admit(draft: Draft, name: str, role: Role, token_hash: str) -> None:
 
 def admit_claimant(draft: Draft, name: str, token_hash: str) -> None:
     """Let in someone who says that a seat is theirs, to watch until the host decides."""
-    _check_door(draft.room)
     owner = _namesake(draft.room, name)
     if not (owner and owner.is_person and owner.id in draft.room.seats):
         raise Illegal("no_such_seat", "No one with that name has a seat here.")
@@ -75,11 +71,11 @@ def reseat(draft: Draft) -> None:
     room.members = [m for m in room.members if m.role != "bot" or m.id in room.seats]
 
 
-def _check_door(room: Room) -> None:
+def check_door(room: Room, most_members: int) -> None:
     if room.locked:
         raise Forbidden("locked", "The host has locked this room.")
-    if sum(member.role != "bot" for member in room.members) >= MOST_MEMBERS:
-        raise Illegal("room_full", f"A room holds {MOST_MEMBERS} members.", max=MOST_MEMBERS)
+    if sum(member.role != "bot" for member in room.members) >= most_members:
+        raise Illegal("room_full", f"A room holds {most_members} members.", max=most_members)
 
 
 def _namesake(room: Room, name: str) -> Member | None:

@@ -10,6 +10,8 @@ from lastdoor.rooms.presence import Presence
 from lastdoor.rooms.snapshot import Member, Room
 from lastdoor.rooms.views import ChatLine, Happening, Notice, Status
 
+_VOIDED_REMEMBERED = 16
+
 
 class Situation:
     """All that decides what each member sees and may do."""
@@ -43,11 +45,14 @@ class Situation:
             return "lobby"
         return "over" if self.match.over else "playing"
 
+    def reached(self, uptime: Millis | None) -> bool:
+        return uptime is not None and uptime <= self.uptime
+
     def online(self, member: Member) -> bool:
-        return member.role == "bot" or self.presence.online(member.token_hash, self.uptime)
+        return member.role == "bot" or self.uptime < self.presence.latest(member.token_hash).until
 
     def away_for(self, member: Member) -> Millis:
-        return self.uptime - self.presence.last_seen(member.token_hash, self.uptime)
+        return max(0, self.uptime - self.presence.latest(member.token_hash).seen)
 
 
 class Draft(Situation):
@@ -57,8 +62,9 @@ class Draft(Situation):
         super().__init__(room, base.match, base.games, base.presence, base.uptime)
         self.told: list[Told[Event]] = []
         self.chat: list[ChatLine] = []
-        self.dismissed: dict[str, str] = {}
-        """Why each token that this change voids is void."""
+        self.member: int | None = None
+        """Who makes the change, if anyone does."""
+        self.command: str | None = None
 
     @property
     def playing(self) -> Match:
@@ -76,5 +82,6 @@ class Draft(Situation):
 
     def void_token(self, member: Member, why: str) -> None:
         if member.token_hash:
-            self.dismissed[member.token_hash] = why
+            remembered = [*self.room.voided.items(), (member.token_hash, why)]
+            self.room.voided = dict(remembered[-_VOIDED_REMEMBERED:])
         member.token_hash = None

@@ -48,6 +48,8 @@ class Room(msgspec.Struct, kw_only=True):
     seen: dict[str, list[CardId]] = {}
     """By game, the cards that its next match should avoid."""
     recap: str | None = None
+    voided: dict[str, str] = {}
+    """Why the latest tokens to be voided were, so that their bearers can be told."""
 
     def member(self, member_id: int) -> Member:
         return next(member for member in self.members if member.id == member_id)
@@ -58,7 +60,11 @@ class Room(msgspec.Struct, kw_only=True):
     def bearer(self, token_hash: str) -> Member:
         if member := self.find_bearer(token_hash):
             return member
-        raise Unauthorised("bad_token", "That token is not good for this room.")
+        raise self.refusal_of(token_hash)
+
+    def refusal_of(self, token_hash: str) -> Unauthorised:
+        why = self.voided.get(token_hash, "bad_token")
+        return Unauthorised(why, "That token is not good for this room.")
 
     def seat_of(self, member: Member) -> int | None:
         return self.seats.index(member.id) if member.id in self.seats else None

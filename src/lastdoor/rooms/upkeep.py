@@ -4,10 +4,10 @@ from lastdoor.engine import SECOND, Millis
 from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member
 from lastdoor.rooms.views import Pause
+from lastdoor.store import CONNECTED
 
-_HOST_GONE = 60 * SECOND
-_PLAYER_GONE = 60 * SECOND
-_ROOM_EMPTY = 120 * SECOND
+_GONE = 60 * SECOND
+_DESERTED = 120 * SECOND
 
 
 def keep_up(draft: Draft) -> None:
@@ -25,13 +25,12 @@ def keep_up(draft: Draft) -> None:
 
 def next_upkeep(now: Situation) -> Millis | None:
     """When the mere passing of time next changes who is here."""
+    sightings = (now.presence.latest(m.token_hash) for m in now.room.members if m.token_hash)
     moments = (
         moment
-        for member in now.room.members
-        if member.token_hash
-        for moment in now.presence.milestones(
-            member.token_hash, _HOST_GONE, _PLAYER_GONE, _ROOM_EMPTY
-        )
+        for last in sightings
+        if last != CONNECTED
+        for moment in (last.until, last.seen + _GONE, last.seen + _DESERTED)
     )
     return min((moment for moment in moments if moment > now.uptime), default=None)
 
@@ -39,7 +38,7 @@ def next_upkeep(now: Situation) -> Millis | None:
 def _pass_on_host(draft: Draft, here: list[Member]) -> None:
     room = draft.room
     host = next((member for member in room.people if member.id == room.host), None)
-    if here and (host is None or draft.away_for(host) >= _HOST_GONE):
+    if here and (host is None or draft.away_for(host) >= _GONE):
         heir = min(here, key=lambda m: (m.claims is not None, m.muted, m.id not in room.seats))
         room.host = heir.id
         draft.notice("new_host", heir)
@@ -51,14 +50,14 @@ def _manage_stand_ins(draft: Draft, here: list[Member]) -> None:
         if member.stand_in and member in here:
             member.stand_in = False
             draft.notice("returned", member)
-        elif someone_waits and _missed(draft, member) and draft.away_for(member) >= _PLAYER_GONE:
+        elif someone_waits and _missed(draft, member) and draft.away_for(member) >= _GONE:
             member.stand_in = True
             draft.notice("stood_in", member)
 
 
 def _pauses(draft: Draft, here: list[Member]) -> list[Pause]:
     room = draft.room
-    deserted = all(draft.away_for(member) >= _ROOM_EMPTY for member in room.people)
+    deserted = all(draft.away_for(member) >= _DESERTED for member in room.people)
     reasons: dict[Pause, bool] = {
         "host": "host" in room.pauses,
         "absent": draft.game.waits_for_absent and any(_missed(draft, m) for m in room.seated),

@@ -21,6 +21,8 @@ class Timer(Protocol):
 class Timekeeper(Protocol):
     def now(self) -> Millis: ...
 
+    def shift(self, by: Millis) -> None: ...
+
     def call_at(self, when: Millis, action: Callable[[], Awaitable[None]]) -> Timer: ...
 
 
@@ -43,6 +45,9 @@ class Uptime:
             self._now += gap
         self._read_at = read_at
         return self._now
+
+    def shift(self, by: Millis) -> None:
+        self._now += by
 
     def call_at(self, when: Millis, action: Callable[[], Awaitable[None]]) -> Timer:
         """After downtime the action runs early, so it must look at the time itself."""

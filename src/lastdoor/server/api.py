@@ -6,7 +6,6 @@ from aiohttp import web
 from lastdoor import __version__
 from lastdoor.engine.options import describe_options
 from lastdoor.errors import NotFound, Unauthorised
-from lastdoor.rooms import frames
 from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.names import hash_token
 from lastdoor.server.messages import (
@@ -18,17 +17,15 @@ from lastdoor.server.messages import (
     NewRoom,
     Note,
     ServerInfo,
-    parse,
 )
-from lastdoor.server.site import FOREVER, SITE, reply
+from lastdoor.server.site import FOREVER, SITE, read_body, reply
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    hub = request.app[SITE].hub
-    await hub.store.beat(hub.time.now())
+    await request.app[SITE].hub.beat()
     return reply({"ok": True})
 
 
@@ -54,7 +51,7 @@ async def games(request: web.Request) -> web.Response:
     )
 
 
-@routes.get("/api/packs/{hash}/{language}")
+@routes.get("/api/packs/{hash:[0-9a-f]+}/{language}")
 async def pack_texts(request: web.Request) -> web.Response:
     pack = await request.app[SITE].hub.shelf.get(request.match_info["hash"])
     texts = {}
@@ -68,7 +65,7 @@ async def pack_texts(request: web.Request) -> web.Response:
     return response
 
 
-@routes.get("/api/recaps/{id}")
+@routes.get("/api/recaps/{id:[A-Za-z0-9_-]+}")
 async def recap(request: web.Request) -> web.Response:
     body = await request.app[SITE].hub.store.recap(request.match_info["id"])
     if body is None:
@@ -78,19 +75,21 @@ async def recap(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
-    body = parse(await request.read(), NewRoom)
-    code, token = await request.app[SITE].hub.create(body.name, body.game, body.options)
+    body = await read_body(request, NewRoom)
+    site = request.app[SITE]
+    site.gate.count_new_room(request)
+    code, token = await site.hub.create(body.name, body.game, body.options)
     return reply(Admitted(code, token), 201)
 
 
 @routes.get("/api/rooms/{room}/door")
 async def door(request: web.Request) -> web.Response:
-    return reply(frames.door((await _room(request)).situation))
+    return reply(await (await _room(request)).door())
 
 
 @routes.post("/api/rooms/{room}/members")
 async def join(request: web.Request) -> web.Response:
-    body = parse(await request.read(), NewMember)
+    body = await read_body(request, NewMember)
     room = await _room(request)
     token = await room.join(body.name, body.role, body.claim)
     return reply(Admitted(room.situation.room.code, token), 201)
@@ -104,9 +103,8 @@ async def frame(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{room}/commands")
 async def command(request: web.Request) -> web.Response:
-    data = await request.read()
     room, token_hash = await _visit(request)
-    body = parse(data, Command)
+    body = await read_body(request, Command)
     await room.command(token_hash, body.id, body.prompt, body.answers)
     return reply({"id": body.id})
 
@@ -118,24 +116,28 @@ async def notes(request: web.Request) -> web.Response:
 
 @routes.put("/api/rooms/{room}/notes/{about:general|[0-9][0-9]?}")
 async def save_note(request: web.Request) -> web.Response:
-    note = parse(await request.read(), Note)
+    note = await read_body(request, Note)
     store, about = request.app[SITE].hub.store, request.match_info["about"]
     await store.save_note(*await _notebook(request), about, note.text)
     return reply({})
 
 
 async def _room(request: web.Request) -> LiveRoom:
-    return await request.app[SITE].hub.room(request.match_info["room"])
+    site = request.app[SITE]
+    with site.gate.guessing(request, with_token=False):
+        return await site.hub.room(request.match_info["room"])
 
 
 async def _visit(request: web.Request) -> tuple[LiveRoom, str]:
     """The room, and the hash of a token that is good for it."""
-    room = await _room(request)
+    site = request.app[SITE]
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
-        raise Unauthorised("bad_token", "Send your token as “Authorization: Bearer TOKEN”.")
     token_hash = hash_token(token.strip())
-    await room.greet(token_hash)
+    with site.gate.guessing(request, with_token=True):
+        room = await site.hub.room(request.match_info["room"])
+        if scheme.lower() != "bearer":
+            raise Unauthorised("bad_token", "Send your token as “Authorization: Bearer TOKEN”.")
+        await room.greet(token_hash)
     return room, token_hash
 
 

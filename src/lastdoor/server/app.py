@@ -1,23 +1,23 @@
 """Putting the server together, starting it and stopping it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
 
-from lastdoor.games import GAMES
+from lastdoor.engine.game import AnyGame
 from lastdoor.rooms.hub import Hub
 from lastdoor.rooms.uptime import Uptime
 from lastdoor.server import api, page, socket
 from lastdoor.server.refusals import shape_errors
-from lastdoor.server.site import LARGEST_MESSAGE, SITE, Site
+from lastdoor.server.settings import Settings
+from lastdoor.server.site import SITE, Site
 from lastdoor.store import Store
 
 
 def make_app(site: Site) -> web.Application:
-    app = web.Application(middlewares=[shape_errors], client_max_size=LARGEST_MESSAGE)
+    app = web.Application(middlewares=[shape_errors], client_max_size=site.hub.limits.message_bytes)
     app[SITE] = site
     prefix = site.base.rstrip("/")
     for route in (*api.routes, *socket.routes, *page.routes):
@@ -32,24 +32,21 @@ def make_app(site: Site) -> web.Application:
 
 @asynccontextmanager
 async def serving(
-    store: Store,
-    *,
-    host: str | None,
-    port: int,
-    public_url: str | None = None,
-    lan_host: str | None = None,
+    store: Store, games: Mapping[str, AnyGame], settings: Settings
 ) -> AsyncIterator[int]:
     """Serve until the block ends, and give the port. Raises `OSError` if it cannot be had."""
-    hub = Hub(store, GAMES, Uptime(await store.last_beat()))
-    site = Site(hub, base=urlsplit(public_url or "").path.rstrip("/") + "/")
+    hub = Hub(store, games, Uptime(await store.uptime()), settings.limits)
+    site = Site(hub, settings)
     runner = web.AppRunner(make_app(site), access_log=None, shutdown_timeout=5)
     await runner.setup()
     try:
         await hub.open()
-        await web.TCPSite(runner, host, port, backlog=1024).start()
-        port = runner.addresses[0][1]
-        if public_url or lan_host:
-            site.url = (public_url or f"http://{lan_host}:{port}").rstrip("/") + "/"
+        await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+        port: int = runner.addresses[0][1]
+        if settings.public_url:
+            site.url = settings.public_url.rstrip("/") + "/"
+        elif settings.lan_host:
+            site.url = f"http://{settings.lan_host}:{port}/"
         yield port
     finally:
         await runner.cleanup()

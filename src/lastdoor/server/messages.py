@@ -1,5 +1,7 @@
 """The bodies of requests and replies, and the socket's messages besides frames and patches."""
 
+import re
+from itertools import accumulate
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -93,10 +95,25 @@ class Dismissed(msgspec.Struct, tag_field="type", tag="dismissed"):
     error: Error
 
 
-def parse(data: bytes | str, kind: type[T]) -> T:
+def parse(data: bytes | str, kind: type[T], deepest: int) -> T:
+    data = data.encode() if isinstance(data, str) else data
+    if _nests_beyond(data, deepest):
+        raise Malformed("too_deep", f"That is past this server’s limit message_depth, {deepest}.")
     try:
         return msgspec.json.decode(data, type=kind)
     except msgspec.ValidationError as error:
         raise Malformed("bad_request", f"{error}.") from None
     except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise Malformed("bad_json", "That is not valid JSON, or is nested too deeply.") from None
+        raise Malformed("bad_json", "That is not valid JSON.") from None
+
+
+# The closing quote is optional, so that a string that is never closed is scanned only once.
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_DEEPER = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
+
+
+def _nests_beyond(data: bytes, deepest: int) -> bool:
+    if data.count(b"[") + data.count(b"{") <= deepest:
+        return False
+    depths = accumulate(_DEEPER.get(token, 0) for token in _STRING_OR_BRACKET.findall(data))
+    return any(depth > deepest for depth in depths)

@@ -17,6 +17,7 @@ _STATUSES: dict[type[errors.Refusal], int] = {
     errors.Forbidden: 403,
     errors.NotFound: 404,
     errors.Illegal: 409,
+    errors.TooMany: 429,
     errors.Unavailable: 503,
 }
 _CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
@@ -41,4 +42,7 @@ async def shape_errors(request: web.Request, handler: Handler) -> web.StreamResp
         raise
     except Exception as error:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
-        return reply({"error": describe(error)}, status)
+        response = reply({"error": describe(error)}, status)
+        if isinstance(error, errors.TooMany):
+            response.headers["Retry-After"] = str(error.details["seconds"])
+        return response

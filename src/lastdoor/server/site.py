@@ -1,26 +1,36 @@
 """What every handler needs to hand."""
 
-from dataclasses import dataclass, field
+from typing import TypeVar
+from urllib.parse import urlsplit
 
 import msgspec
 from aiohttp import web
 
 from lastdoor.rooms.hub import Hub
+from lastdoor.server.gate import Gate
+from lastdoor.server.messages import parse
+from lastdoor.server.settings import Settings
+
+T = TypeVar("T")
+
+FOREVER = "public, max-age=31536000, immutable"
+"""How to cache what has the hash of its content in its address."""
 
 
-@dataclass
 class Site:
-    hub: Hub
-    base: str
-    """The public URL's path, with a slash at each end."""
-    url: str | None = None
-    sockets: set[web.WebSocketResponse] = field(default_factory=set)
+    def __init__(self, hub: Hub, settings: Settings) -> None:
+        self.hub = hub
+        self.gate = Gate(hub, settings.trusted_proxies)
+        self.base = urlsplit(settings.public_url or "").path.rstrip("/") + "/"
+        self.url: str | None = None
+        self.sockets: set[web.WebSocketResponse] = set()
 
 
 SITE = web.AppKey("site", Site)
-LARGEST_MESSAGE = 16 * 1024
-FOREVER = "public, max-age=31536000, immutable"
-"""How to cache what has the hash of its content in its address."""
+
+
+async def read_body(request: web.Request, kind: type[T]) -> T:
+    return parse(await request.read(), kind, request.app[SITE].hub.limits.message_depth)
 
 
 def reply(body: object, status: int = 200, cache: str = "no-store") -> web.Response:

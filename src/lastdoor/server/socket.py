@@ -13,7 +13,7 @@ from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.names import hash_token
 from lastdoor.server.messages import Ack, Command, Dismissed, Hello, Refused, Time, parse
 from lastdoor.server.refusals import describe
-from lastdoor.server.site import LARGEST_MESSAGE, SITE
+from lastdoor.server.site import SITE, Site
 
 _HELLO_SECONDS = 10
 _PING_SECONDS = 8
@@ -30,16 +30,20 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
     site = request.app[SITE]
     # Compression would cost each socket nine times the memory, for messages of a hundred bytes.
     ws = web.WebSocketResponse(
-        compress=False, max_msg_size=LARGEST_MESSAGE, heartbeat=_PING_SECONDS, timeout=2
+        compress=False,
+        max_msg_size=site.hub.limits.message_bytes,
+        heartbeat=_PING_SECONDS,
+        timeout=2,
     )
     await ws.prepare(request)
     site.sockets.add(ws)
     try:
-        await _attend(request, ws, site.hub)
+        await _attend(request, ws, site)
     except (Malformed, NotFound, Unauthorised) as refusal:
         # A browser cannot read the status of a refused upgrade, so it is told on the socket.
         await _dismiss(ws, refusal)
     except (TimeoutError, Refusal):
+        # The token may yet be good, so the client is left to try again.
         pass
     finally:
         site.sockets.discard(ws)
@@ -47,30 +51,33 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
     return ws
 
 
-async def _attend(request: web.Request, ws: web.WebSocketResponse, hub: Hub) -> None:
+async def _attend(request: web.Request, ws: web.WebSocketResponse, site: Site) -> None:
+    hub, deepest = site.hub, site.hub.limits.message_depth
     async with asyncio.timeout(_HELLO_SECONDS):
         hello = await ws.receive()
     if hello.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
         return
-    token_hash = hash_token(parse(hello.data, Hello).token)
-    room = await hub.room(request.match_info["room"])
+    token_hash = hash_token(parse(hello.data, Hello, deepest).token)
+    with site.gate.guessing(request, with_token=True):
+        room = await hub.room(request.match_info["room"])
+        await room.greet(token_hash)
     outbox = _Outbox(request, ws, token_hash)
     async with room.listening(outbox):
         tasks = [asyncio.create_task(job) for job in (outbox.drain(), _tell_time(outbox, hub))]
         try:
             async for message in ws:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    outbox.send(_encode(await _obey(room, token_hash, message.data)))
+                    outbox.send(_encode(await _obey(room, token_hash, message.data, deepest)))
         finally:
             for task in tasks:
                 task.cancel()
 
 
-async def _obey(room: LiveRoom, token_hash: str, data: bytes | str) -> Ack | Refused:
+async def _obey(room: LiveRoom, token_hash: str, data: bytes | str, deepest: int) -> Ack | Refused:
     command_id = None
     try:
-        command_id = parse(data, _Identified).id
-        command = parse(data, Command)
+        command_id = parse(data, _Identified, deepest).id
+        command = parse(data, Command, deepest)
         await room.command(token_hash, command.id, command.prompt, command.answers)
     except Exception as error:
         return Refused(command_id, describe(error))

@@ -5,18 +5,46 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from lastdoor.errors import Malformed
-from lastdoor.store.base import Commit, Conflict, Store, Stored
+from lastdoor.store.base import CONNECTED, Commit, Conflict, Entry, Sighting, Store, Stored
 from lastdoor.store.sqlite import SqliteStore
 
-__all__ = ["Commit", "Conflict", "Store", "Stored", "open_store"]
+__all__ = [
+    "CONNECTED",
+    "Commit",
+    "Conflict",
+    "Entry",
+    "Sighting",
+    "Store",
+    "Stored",
+    "is_postgres",
+    "open_store",
+]
+
+
+def is_postgres(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
 
 
 @asynccontextmanager
 async def open_store(location: str) -> AsyncIterator[Store]:
-    if "://" in location:
-        raise Malformed("bad_store", "The store must be the path of an SQLite file.")
-    store = SqliteStore(Path(location))
+    store = await _open(location)
     try:
         yield store
     finally:
         await store.close()
+
+
+async def _open(location: str) -> Store:
+    if "://" not in location:
+        return SqliteStore(Path(location))
+    if not is_postgres(location):
+        raise Malformed("bad_store", "The store is a file’s path or a postgresql:// address.")
+    try:
+        from lastdoor.store.postgres import PostgresStore
+    except ImportError:
+        raise Malformed(
+            "bad_store",
+            "PostgreSQL needs the extra “postgres”. In a clone of Last Door, install it with:"
+            ' pip install ".[postgres]"',
+        ) from None
+    return await PostgresStore.open(location)

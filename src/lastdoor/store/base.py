@@ -1,8 +1,10 @@
 """What a store promises. The snapshot is the truth; the journal is history.
 
-Every method either takes effect durably before it returns, or raises `Unavailable` and takes none.
+A write is on disk before its method returns. A method that cannot reach the store raises
+`Unavailable`. Times called `uptime` are the server's, in milliseconds.
 """
 
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 import msgspec
@@ -15,50 +17,84 @@ class Conflict(Unavailable):
         super().__init__("store_failed", "The room was changed by someone else. Try again.")
 
 
-class Commit(msgspec.Struct, frozen=True, kw_only=True):
-    """One change to one room: its new snapshot and a row of its journal, written together."""
+def store_failed() -> Unavailable:
+    return Unavailable("store_failed", "The server could not reach its store. Try again shortly.")
 
-    room: str
-    version: int
-    """One more than the stored room's. Version 1 makes the room."""
-    snapshot: bytes
+
+class Entry(msgspec.Struct, frozen=True):
+    """A row of a room's journal."""
+
     match: int
-    running: bool
-    """Whether the room's clock runs, so that a restarted server must load it unasked."""
-    uptime: int
     member: int | None = None
     command: str | None = None
     """The id that the member gave the command."""
     events: bytes | None = None
     chat: bytes | None = None
+
+
+class Commit(msgspec.Struct, frozen=True, kw_only=True):
+    """One change to one room: its new snapshot and its journal entry, written together."""
+
+    room: str
+    version: int
+    """One more than the stored room's. Version 1 makes the room."""
+    snapshot: bytes
+    entry: Entry
+    uptime: int
+    due: int | None = None
+    """When the room next needs a server, even if no one asks for it."""
     recap: tuple[str, bytes] | None = None
 
 
 class Stored(msgspec.Struct, frozen=True):
     version: int
     snapshot: bytes
-    events: list[bytes]
-    """Those of the latest match."""
-    chat: list[bytes]
-    commands: list[tuple[int, str]]
+    journal: list[Entry]
+
+
+class Sighting(msgspec.Struct, frozen=True):
+    """When a device was last heard from, and until when it counts as online."""
+
+    seen: int
+    until: int
+
+
+CONNECTED = Sighting(2**52, 2**52)
+"""A device with an open socket. It is later than any other sighting."""
 
 
 class Store(Protocol):
+    shared: bool
+    """Whether other nodes may be serving the same rooms."""
+
     async def save(self, commit: Commit) -> None:
         """Raises `Conflict` unless the stored room is at the version before."""
 
-    async def load(self, room: str, chat_rows: int) -> Stored | None: ...
+    async def load(self, room: str, after: int = 0) -> Stored | None:
+        """The room, with its journal after the given version."""
 
-    async def running_rooms(self) -> list[str]: ...
+    async def count_rooms(self) -> int: ...
+
+    async def unattended_rooms(self) -> list[str]:
+        """Rooms that need a server, and that none seems to have in hand."""
 
     async def expire(self, unused_for_seconds: int) -> None:
         """Forget the rooms and recaps that have not been written for so long."""
 
-    async def beat(self, uptime: int) -> None:
-        """Record that the service was up at this time."""
+    async def uptime(self) -> int:
+        """What a node that is starting should set its clock to."""
 
-    async def last_beat(self) -> int:
-        """The latest uptime of any beat or commit."""
+    async def beat(self, uptime: int) -> int:
+        """Record that this node is up, and return the uptime that all nodes agree on."""
+
+    def watch(self, changed: Callable[[str | None], None]) -> None:
+        """Be told of each room that another node changes. None means that any may have."""
+
+    async def share_sightings(self, room: str, sightings: Mapping[str, Sighting]) -> None:
+        """Tell the other nodes who is at this one, by token hash."""
+
+    async def sightings(self, room: str) -> dict[str, Sighting]:
+        """The latest that any other node has of each device."""
 
     async def save_pack(self, pack_hash: str, cards: bytes) -> None: ...
 
@@ -71,3 +107,5 @@ class Store(Protocol):
     ) -> None: ...
 
     async def notes(self, room: str, match: int, member: int) -> dict[str, str]: ...
+
+    async def close(self) -> None: ...

@@ -1,30 +1,32 @@
-"""The default store: one SQLite file."""
+"""The default store: one SQLite file, which one server has to itself."""
 
 import sqlite3
 import time
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec.structs import astuple
 
 from lastdoor.store import sqlite_file
-from lastdoor.store.base import Commit, Conflict, Stored
+from lastdoor.store.base import Commit, Conflict, Entry, Sighting, Stored
 from lastdoor.store.sqlite_writer import Writer
 
-_INSERT_ROOM = """
-    INSERT OR IGNORE INTO rooms
-    VALUES (:room, :version, :match, :running, :uptime, :written, :snapshot)"""
+_INSERT_ROOM = "INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
 _UPDATE_ROOM = """
-    UPDATE rooms SET version = :version, match = :match, running = :running, uptime = :uptime,
-        written = :written, snapshot = :snapshot
-    WHERE code = :room AND version = :version - 1"""
-_INSERT_ENTRY = """
-    INSERT INTO journal VALUES (:room, :version, :match, :member, :command, :events, :chat)"""
+    UPDATE rooms SET version = ?2, due = ?3, uptime = ?4, written = ?5, snapshot = ?6
+    WHERE code = ?1 AND version = ?2 - 1"""
+_READ_JOURNAL = """
+    SELECT match, member, command, events, chat FROM journal
+    WHERE room = ? AND version > ? ORDER BY version"""
 
 
 class SqliteStore:
+    shared = False
+
     def __init__(self, path: Path) -> None:
         self._lock = sqlite_file.claim(path)
+        self._all_attended = False
         try:
             self._writer = Writer(sqlite_file.connect(path))
         except BaseException:
@@ -36,56 +38,64 @@ class SqliteStore:
         self._lock.close()
 
     async def save(self, commit: Commit) -> None:
-        row = msgspec.structs.asdict(commit) | {"written": int(time.time())}
+        key, written = (commit.room, commit.version), int(time.time())
 
         def write(db: sqlite3.Connection) -> None:
-            if not db.execute(_INSERT_ROOM if commit.version == 1 else _UPDATE_ROOM, row).rowcount:
+            room = (*key, commit.due, commit.uptime, written, commit.snapshot)
+            if not db.execute(_INSERT_ROOM if commit.version == 1 else _UPDATE_ROOM, room).rowcount:
                 raise Conflict
-            db.execute(_INSERT_ENTRY, row)
+            db.execute("INSERT INTO journal VALUES (?,?,?,?,?,?,?)", key + astuple(commit.entry))
             if commit.recap:
                 recap_id, body = commit.recap
-                db.execute("INSERT INTO recaps VALUES (?, ?, ?)", (recap_id, row["written"], body))
+                db.execute("INSERT INTO recaps VALUES (?, ?, ?)", (recap_id, written, body))
 
         await self._writer.run(write)
 
-    async def load(self, room: str, chat_rows: int) -> Stored | None:
+    async def load(self, room: str, after: int = 0) -> Stored | None:
         def read(db: sqlite3.Connection) -> Stored | None:
-            found = db.execute("SELECT version, match, snapshot FROM rooms WHERE code = ?", (room,))
-            if not (row := found.fetchone()):
-                return None
-            version, latest, snapshot = row
-            journal = db.execute(
-                "SELECT match, member, command, events, chat FROM journal"
-                " WHERE room = ? ORDER BY version",
-                (room,),
-            ).fetchall()
-            return Stored(
-                version,
-                snapshot,
-                events=[events for match, _, _, events, _ in journal if events and match == latest],
-                chat=[chat for *_, chat in journal if chat][-chat_rows:],
-                commands=[(member, command) for _, member, command, *_ in journal if command],
-            )
+            row = db.execute(
+                "SELECT version, snapshot FROM rooms WHERE code = ?", (room,)
+            ).fetchone()
+            journal = [Entry(*entry) for entry in db.execute(_READ_JOURNAL, (room, after))]
+            return Stored(row[0], row[1], journal) if row else None
 
         return await self._writer.run(read)
 
-    async def running_rooms(self) -> list[str]:
-        return [code for (code,) in await self._query("SELECT code FROM rooms WHERE running")]
+    async def count_rooms(self) -> int:
+        return int((await self._query("SELECT count(*) FROM rooms"))[0][0])
+
+    async def unattended_rooms(self) -> list[str]:
+        """Only those that the last run left, as this server sees every later change itself."""
+        if self._all_attended:
+            return []
+        rows = await self._query("SELECT code FROM rooms WHERE due IS NOT NULL")
+        self._all_attended = True
+        return [code for (code,) in rows]
 
     async def expire(self, unused_for_seconds: int) -> None:
         before = int(time.time()) - unused_for_seconds
         await self._query("DELETE FROM rooms WHERE written <= ?", before)
         await self._query("DELETE FROM recaps WHERE written <= ?", before)
 
-    async def beat(self, uptime: int) -> None:
-        # The count makes every beat a real write, which is what a health check wants to know.
-        await self._query("UPDATE heartbeat SET uptime = ?, beats = beats + 1", uptime)
-
-    async def last_beat(self) -> int:
+    async def uptime(self) -> int:
         rows = await self._query(
             "SELECT max(uptime) FROM (SELECT uptime FROM heartbeat UNION SELECT uptime FROM rooms)"
         )
         return int(rows[0][0])
+
+    async def beat(self, uptime: int) -> int:
+        # The count makes every beat a real write, which is what a health check wants to know.
+        await self._query("UPDATE heartbeat SET uptime = ?, beats = beats + 1", uptime)
+        return uptime
+
+    def watch(self, changed: Callable[[str | None], None]) -> None:
+        """There is no other node to hear from."""
+
+    async def share_sightings(self, room: str, sightings: Mapping[str, Sighting]) -> None:
+        """There is no other node to tell."""
+
+    async def sightings(self, room: str) -> dict[str, Sighting]:
+        return {}
 
     async def save_pack(self, pack_hash: str, cards: bytes) -> None:
         await self._query("INSERT OR IGNORE INTO packs VALUES (?, ?)", pack_hash, cards)

@@ -1,9 +1,10 @@
-"""Opening an SQLite file: one server at a time, and only a file that is ours to write."""
+"""An SQLite store as a file: one server at a time, and only a file that is ours to write."""
 
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
-from lastdoor.errors import Unavailable
+from lastdoor.errors import Malformed, Unavailable
 
 _APPLICATION_ID = int.from_bytes(b"DOOR")
 
@@ -14,8 +15,7 @@ _MIGRATIONS = [
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         version INTEGER NOT NULL,
-        match INTEGER NOT NULL,
-        running INTEGER NOT NULL,
+        due INTEGER,
         uptime INTEGER NOT NULL,
         written INTEGER NOT NULL,
         snapshot BLOB NOT NULL
@@ -97,6 +97,25 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     )
     for version, script in enumerate(_MIGRATIONS[found:], found + 1):
         db.executescript(f"BEGIN; {script}; PRAGMA user_version = {version}; COMMIT")
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copy a store as of one moment, while its server runs on."""
+    if copy.exists():
+        raise Malformed("bad_backup", f"{copy} already exists, and is left as it is.")
+    unfinished = copy.with_name(f"{copy.name}.part")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+                raise _unusable(path, "belongs to another program")
+            unfinished.unlink(missing_ok=True)
+            with closing(sqlite3.connect(unfinished)) as target:
+                db.backup(target)
+        unfinished.rename(copy)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise _unusable(path, f"could not be copied to {copy} ({error})") from None
 
 
 def _unusable(path: Path, why: str) -> Unavailable:

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from lastdoor.errors import Unavailable
+from lastdoor.store.base import store_failed
 
 T = TypeVar("T")
 _Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
@@ -61,8 +61,7 @@ class Writer:
             if not self._failing:
                 log.error("The store failed: %s", error)
             self._failing = True
-            message = "The server could not reach its store, so nothing was changed."
-            return [Unavailable("store_failed", message) for _ in batch]
+            return [store_failed() for _ in batch]
         self._failing = False
         return outcomes
 

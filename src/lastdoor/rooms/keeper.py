@@ -1,0 +1,194 @@
+"""The keeper of a room takes one change at a time, stores it, and only then shows it.
+
+Changes come from members, deadlines, bots and people's absence. Each is made on a copy, so a
+failure leaves the room as it was. If another node stored first, it is made again on top of theirs.
+"""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from lastdoor.engine import SECOND, Millis
+from lastdoor.errors import NotFound, Refusal, Unavailable
+from lastdoor.rooms import frames
+from lastdoor.rooms.audience import Audience
+from lastdoor.rooms.autoplay import Autoplay
+from lastdoor.rooms.presence import Presence
+from lastdoor.rooms.record import News, Record, no_room
+from lastdoor.rooms.services import Services
+from lastdoor.rooms.situation import Draft, Situation
+from lastdoor.rooms.snapshot import Member
+from lastdoor.rooms.upkeep import keep_up, next_upkeep
+from lastdoor.rooms.uptime import Timer
+from lastdoor.rooms.views import Frame
+from lastdoor.store import Conflict
+
+log = logging.getLogger(__name__)
+
+_RETRY = SECOND
+
+
+class Keeper:
+    def __init__(self, record: Record, services: Services) -> None:
+        self.record = record
+        self.presence = Presence(services.time.now())
+        self.audience = Audience(self.whole_frame)
+        self._services = services
+        self._autoplay = Autoplay()
+        self._lock = asyncio.Lock()
+        self._timer: Timer | None = None
+        self._upkeep_due: Millis | None = None
+        self._not_before: Millis = 0
+        self._closed = False
+        self._logged: set[str] = set()
+        self._autoplay.notice(self.situation)
+
+    @property
+    def situation(self) -> Situation:
+        record, services = self.record, self._services
+        return Situation(
+            record.room, record.match, services.games, self.presence, services.time.now()
+        )
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.audience) or self._timer is not None or self._lock.locked()
+
+    def whole_frame(self, now: Situation, member: Member) -> Frame:
+        return frames.whole(now, member, self.record.history, self.record.chat)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Hold this around any call of the coroutines below."""
+        async with self._lock:
+            try:
+                yield
+            finally:
+                self._set_timer()
+
+    async def change(self, make: Callable[[Draft], object]) -> None:
+        while True:
+            try:
+                return await self._attempt(make)
+            except Refusal as refusal:
+                # Even a refusal may be only because the member has seen more than this node has.
+                store_is_down = isinstance(refusal, Unavailable) and not isinstance(
+                    refusal, Conflict
+                )
+                if store_is_down or not await self.catch_up():
+                    raise
+
+    async def catch_up(self) -> bool:
+        """Adopt what other nodes have stored and seen, and say whether they stored anything."""
+        store, record = self._services.store, self.record
+        if not (store.shared and record.version):
+            return False
+        stored = await store.load(record.room.code, record.version)
+        if stored is None:
+            raise no_room()
+        self.presence.elsewhere = await store.sightings(record.room.code)
+        behind = stored.version > record.version
+        self._show(await record.read(stored, self._services) if behind else News())
+        return behind
+
+    async def meet_deadline(self) -> None:
+        now = self.situation
+        if not now.reached(self._autoplay.deadline(now)):
+            return
+        try:
+            await self.change(self._autoplay.meet_deadline)
+        except Unavailable:
+            raise
+        except Exception as error:
+            self._autoplay.jammed = self.record.match
+            self._log_once(error)
+
+    async def share_presence(self) -> None:
+        store = self._services.store
+        if store.shared and self.record.version and (sightings := self.presence.unshared()):
+            await store.share_sightings(self.record.room.code, sightings)
+            self.presence.mark_shared(sightings)
+
+    async def take_stock(self) -> None:
+        """Act on who is here, at any node. While the store is failing, they may still look."""
+        self._upkeep_due = None
+        try:
+            await self.share_presence()
+            await self.catch_up()
+            await self.change(lambda _draft: None)
+        except Unavailable:
+            self._show(News())
+            self._upkeep_due = self._services.time.now() + _RETRY
+
+    def take_stock_soon(self) -> None:
+        self._upkeep_due = 0
+        self._set_timer()
+
+    async def close(self) -> None:
+        """Finish the change in hand, and start no other unasked."""
+        async with self.turn():
+            self._closed = True
+
+    async def _attempt(self, make: Callable[[Draft], object]) -> None:
+        draft = Draft(self.situation, self.record.copy_of_room())
+        make(draft)
+        keep_up(draft)
+        if not self.record.differs(draft):
+            self._show(News())
+            return
+        if draft.match:
+            draft.match.check_views()
+        self._show(await self.record.commit(draft, self._services.store))
+
+    def _show(self, news: News) -> None:
+        now = self.situation
+        if news.journal:
+            self._autoplay.notice(now, (entry.member for entry in news.journal))
+        self._upkeep_due = _earliest(self._upkeep_due, next_upkeep(now))
+        self.audience.show(now, news.told, news.chat)
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        now = self.situation
+        when = _earliest(self._autoplay.deadline(now), self._autoplay.alarm(now), self._upkeep_due)
+        if when is None or self._closed:
+            self._timer = None
+        else:
+            self._timer = self._services.time.call_at(max(when, self._not_before), self._wake)
+
+    async def _wake(self) -> None:
+        async with self.turn():
+            try:
+                await self._do_what_is_due()
+            except NotFound:
+                self._closed = True
+            except Exception as error:
+                self._not_before = self._services.time.now() + _RETRY
+                if isinstance(error, Unavailable):
+                    # A bot whose move was not stored has used up its alarm.
+                    self._autoplay.notice(self.situation)
+                else:
+                    self._log_once(error)
+
+    async def _do_what_is_due(self) -> None:
+        if self._closed:
+            return
+        if self.situation.reached(self._upkeep_due):
+            await self.take_stock()
+        await self.meet_deadline()
+        now = self.situation
+        if now.reached(self._autoplay.alarm(now)):
+            await self.change(lambda draft: self._autoplay.move_bot(draft, self.record.history))
+
+    def _log_once(self, error: Exception) -> None:
+        place = traceback.format_tb(error.__traceback__)[-1]
+        if place not in self._logged:
+            self._logged.add(place)
+            log.error("A fault in %s left a room as it was", self.record.room.game, exc_info=error)
+
+
+def _earliest(*moments: Millis | None) -> Millis | None:
+    return min((moment for moment in moments if moment is not None), default=None)

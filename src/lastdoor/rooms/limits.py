@@ -1,0 +1,51 @@
+"""How much anyone may ask of a server. Forty people behind one router never meet the defaults."""
+
+import math
+from typing import Annotated
+
+import msgspec
+
+from lastdoor.engine import SECOND, Millis
+from lastdoor.errors import TooMany
+
+_Count = Annotated[int, msgspec.Meta(ge=1)]
+
+
+class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    message_bytes: _Count = 16 * 1024
+    message_depth: _Count = 16
+    commands_per_minute: _Count = 1800
+    chat_per_minute: _Count = 60
+    members_per_room: _Count = 64
+    rooms_per_address_per_hour: _Count = 600
+    rooms: _Count = 100_000
+    wrong_codes_per_address_per_hour: _Count = 600
+
+
+_PERIODS = {"minute": 60 * SECOND, "hour": 3600 * SECOND}
+
+
+class Allowance:
+    """One of the limits that are rates, for each caller. A period's worth may come at once."""
+
+    def __init__(self, limits: Limits, name: str) -> None:
+        self._name = name
+        self._period = _PERIODS[name.rpartition("_")[2]]
+        self._cost: float = self._period / getattr(limits, name)
+        self._paid_off: dict[str, float] = {}
+        """When each caller's whole allowance will be theirs again."""
+        self._next_tidy: Millis = 0
+
+    def check(self, caller: str, now: Millis) -> None:
+        early = self._paid_off.get(caller, now) + self._cost - self._period - now
+        if early >= 1:
+            seconds = math.ceil(early / SECOND)
+            message = f"That is past this server’s limit {self._name}. Try again in {seconds} s."
+            raise TooMany("too_many", message, limit=self._name, seconds=seconds)
+
+    def spend(self, caller: str, now: Millis) -> None:
+        self.check(caller, now)
+        self._paid_off[caller] = max(self._paid_off.get(caller, now), now) + self._cost
+        if now >= self._next_tidy:
+            self._next_tidy = now + self._period
+            self._paid_off = {who: when for who, when in self._paid_off.items() if when > now}

@@ -1,0 +1,51 @@
+"""The limits that go by a caller's address."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from aiohttp import web
+
+from lastdoor.errors import NotFound, Unauthorised
+from lastdoor.rooms.hub import Hub
+from lastdoor.rooms.limits import Allowance
+from lastdoor.server.settings import Network
+
+
+class Gate:
+    def __init__(self, hub: Hub, trusted_proxies: Sequence[Network]) -> None:
+        self._time = hub.time
+        self._proxies = trusted_proxies
+        self._rooms = Allowance(hub.limits, "rooms_per_address_per_hour")
+        self._guesses = Allowance(hub.limits, "wrong_codes_per_address_per_hour")
+
+    def count_new_room(self, request: web.Request) -> None:
+        self._rooms.spend(self._address(request), self._time.now())
+
+    @contextmanager
+    def guessing(self, request: web.Request, *, with_token: bool) -> Iterator[None]:
+        """Count a wrong code or token. Past the limit, only a good token gets any other answer."""
+        if not with_token:
+            self._guesses.check(self._address(request), self._time.now())
+        try:
+            yield
+        except (NotFound, Unauthorised):
+            self._guesses.spend(self._address(request), self._time.now())
+            raise
+
+    def _address(self, request: web.Request) -> str:
+        """The nearest hop that is not one of our proxies. Anything beyond it could be made up."""
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        nearest = "unknown"
+        for hop in (request.remote or "", *reversed(forwarded)):
+            try:
+                address = ip_address(hop.strip())
+            except ValueError:
+                break
+            if isinstance(address, IPv6Address) and address.ipv4_mapped:
+                address = address.ipv4_mapped
+            # One household has a whole IPv6 /64.
+            nearest = str(ip_network((address, 32 if address.version == 4 else 64), strict=False))
+            if not any(address in proxy for proxy in self._proxies):
+                break
+        return nearest

@@ -1,0 +1,20 @@
+"""What an operator decides."""
+
+from collections.abc import Sequence
+from ipaddress import IPv4Network, IPv6Network
+
+import msgspec
+
+from lastdoor.rooms.limits import Limits
+
+Network = IPv4Network | IPv6Network
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    host: str
+    port: int
+    public_url: str | None = None
+    lan_host: str | None = None
+    """With no public URL, the address at which phones reach this machine."""
+    trusted_proxies: Sequence[Network] = ()
+    limits: Limits = Limits()
