@@ -8,6 +8,7 @@ import time
 from scripts.chromium import provide_chromium
 from scripts.client import WEB
 from scripts.environment import PYTHON, VENV, main, prepare, provide_node
+from scripts.services import provide_services
 from scripts.steps import ROOT, Command, say
 
 
@@ -42,6 +43,7 @@ def check() -> int:
     prepare("dev")
     if scope == "all":
         provide_chromium(PYTHON)
+        provide_services()
     node = provide_node()
     env = node.env | {"PATH": os.pathsep.join([str(VENV / "bin"), node.env["PATH"]])}
     report, failures = [], 0

@@ -1,9 +1,12 @@
 """Set-up steps: commands that stay quiet unless they fail, and run only when something changed."""
 
 import hashlib
+import os
+import platform
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,6 +35,23 @@ def run(command: Command, cwd: Path = ROOT, env: Mapping[str, str] | None = None
     if done.returncode:
         raise SetupError(f"{done.stdout}{done.stderr}\nThis failed: {shown}")
     return done.stdout
+
+
+def install_from_debian(package: str) -> bool:
+    """Install a system package, unless that would take sudo or this is another system."""
+    if os.geteuid() != 0 or not _on_debian():
+        return False
+    say(f"Installing Debian's {package}…")
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    run(["apt-get", "update"], env=env)
+    run(["apt-get", "install", "--yes", "--no-install-recommends", package], env=env)
+    return True
+
+
+def _on_debian() -> bool:
+    with suppress(OSError):
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    return False
 
 
 def fingerprint(paths: Iterable[Path], *facts: object) -> str:

@@ -2,9 +2,12 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
+
+import pytest
 
 PATIENCE = 30
 """Seconds. Only a failing test waits this long."""
@@ -17,6 +20,18 @@ def wait_until(condition, what="the condition"):
         assert time.monotonic() < deadline, f"Waited {PATIENCE} s for {what}."
         time.sleep(0.02)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def needed(program, name):
+    """Skip the test if the program is missing, except under CI, where nothing may go untested."""
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return program
 
 
 class Server:

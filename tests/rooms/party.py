@@ -160,7 +160,8 @@ class Guest:
 class Party:
     """One room, and the server that holds it."""
 
-    def __init__(self, location, games=GAMES):
+    def __init__(self, location, games=GAMES, limits=None):
+        self.limits = limits or Limits()
         self.location = location
         self.games = games
         self.tabs = []
@@ -171,7 +172,7 @@ class Party:
         await self.crash()
         self.store = SqliteStore(self.location)
         self.time = FakeTime(await self.store.uptime())
-        self.hub = Hub(self.store, self.games, self.time, Limits())
+        self.hub = Hub(self.store, self.games, self.time, self.limits)
         await self.hub.open()
 
     async def crash(self):

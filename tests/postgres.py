@@ -1,0 +1,58 @@
+"""A private PostgreSQL on loopback."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.process import free_port
+
+
+class Postgres:
+    def __init__(self, programs, durable=False):
+        self._programs = programs
+        self._port = free_port()
+        self._durable = durable
+        self._databases = itertools.count()
+        # It refuses to run as root, and no other user can reach pytest's own folders.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        self._folder = Path(tempfile.mkdtemp(prefix="lastdoor-postgres-"))
+
+    def __enter__(self):
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=lastdoor", "--no-sync", "--encoding=UTF8")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        try:
+            self.stop()
+        finally:
+            shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self._port} -k ''" + ("" if self._durable else " -F")
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def new_database(self):
+        """Its address."""
+        server = f"postgresql://lastdoor@127.0.0.1:{self._port}"
+        name = f"rooms{next(self._databases)}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as db:
+            db.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "--pgdata", self._folder / "data", *arguments]
+        done = subprocess.run(
+            command, user=self._user, cwd=self._folder, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
