@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Choices, type Play, type Prompt, Sheet, t, useMatch, type Value } from "../../kit";
+import { PackCard } from "./Cards";
+import { offered, type Place, useCamp } from "./camp";
+import { Dossiers } from "./Dossiers";
+import { deckName } from "./decks";
+
+interface AimProps {
+  prompt: Prompt;
+  field: string;
+  chosen: Value | null;
+  onPick(aim: Value): void;
+  /** The id of the bunker's card in a `slot`. */
+  cardIn?(slot: number): string | undefined;
+}
+
+function Aim({ prompt, field, chosen, onPick, cardIn }: AimProps) {
+  const { people } = useCamp();
+  if (field === "who") {
+    const options = offered<number>(prompt, field);
+    const pick = { options, chosen: chosen as number | null, onPick };
+    return <Dossiers people={people.filter(({ who }) => options.includes(who))} pick={pick} />;
+  }
+  if (field === "card") {
+    const options = offered<Place>(prompt, field);
+    const holders = people.filter(({ who }) => options.some(([holder]) => holder === who));
+    return (
+      <Dossiers people={holders} details pickCard={{ options, chosen: chosen as Place | null, onPick }} />
+    );
+  }
+  if (field === "slot") {
+    return (
+      <div class="card-grid">
+        {offered<number>(prompt, field).map((slot) => {
+          const id = cardIn?.(slot);
+          return (
+            id && <PackCard key={slot} id={id} selected={slot === chosen} onClick={() => onPick(slot)} />
+          );
+        })}
+      </div>
+    );
+  }
+  return (
+    <Choices<Value>
+      legend={t("common.field.deck")}
+      options={offered<string>(prompt, field).map((value) => ({ value, label: deckName(value) }))}
+      chosen={chosen === null ? [] : [chosen]}
+      onChange={([deck]) => deck && onPick(deck)}
+    />
+  );
+}
+
+interface AimSheetProps extends Pick<AimProps, "cardIn"> {
+  title: string;
+  /** The effect's prompt, with one field at most. Without it, the sheet only explains. */
+  prompt: Prompt | undefined;
+  /** The words on the button that plays it. */
+  action: string;
+  onClose(): void;
+  /** What the effect is, shown above its targets. */
+  children: ComponentChildren;
+}
+
+/** Plays an effect, once its target has been tapped: a character, a card, a bunker card or a deck. */
+export function AimSheet({ title, prompt, action, cardIn, onClose, children }: AimSheetProps) {
+  const play = useMatch<Play>();
+  const [tapped, setTapped] = useState<Value | null>(null);
+  const field = prompt?.fields[0]?.name;
+  const options = field ? offered(prompt, field) : [];
+  const chosen = options.find((option) => String(option) === String(tapped)) ?? null;
+  const confirm = async () => {
+    const answers = field && chosen !== null ? { [field]: [chosen] } : {};
+    if (prompt && (await play.send(prompt, answers))) onClose();
+  };
+  const footer = prompt && (
+    <Button kind="primary" disabled={field !== undefined && chosen === null} onClick={confirm}>
+      {action}
+    </Button>
+  );
+  return (
+    <Sheet title={title} wide={field !== undefined} onClose={onClose} footer={footer}>
+      <div class="stack">
+        {children}
+        {prompt && field && (
+          <>
+            <h3>{t(`common.aim.${field}`)}</h3>
+            <Aim prompt={prompt} field={field} chosen={chosen} onPick={setTapped} cardIn={cardIn} />
+          </>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { Card, classes, t } from "../../kit";
+import { type CardView, type Face, useCamp } from "./camp";
+import { deckIcon, deckName, tagWord } from "./decks";
+
+/** What a card helps with or, on a danger, what it calls for. Those among `wanted` stand out. */
+export function Tags({ tags, wanted = [], lead }: { tags: string[]; wanted?: string[]; lead?: string }) {
+  if (tags.length === 0) return null;
+  return (
+    <span class="tags">
+      <span class={lead ? "tags-lead" : "sr-only"}>{lead ?? t("common.tags.helps")} </span>
+      {tags.map((tag) => (
+        <span key={tag} class={classes("tag", wanted.includes(tag) && "tag-wanted")}>
+          {tagWord(tag)}{" "}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface Look {
+  mark?: ComponentChildren;
+  /** The tags to pick out. */
+  wanted?: string[];
+  turning?: boolean;
+  selected?: boolean;
+  onClick?: () => void;
+  class?: string;
+  /** Goes under the card's own words. */
+  children?: ComponentChildren;
+}
+
+/** A whole card of any deck. With no face, it lies face down. */
+export function DeckCard({
+  deck,
+  face,
+  wanted,
+  children,
+  ...look
+}: Look & { deck: string; face: Face | null }) {
+  const danger = deck === "threat" || deck === "catastrophe";
+  return (
+    <Card
+      {...look}
+      class={classes("deck-card", look.class)}
+      deck={deck}
+      icon={deckIcon(deck)}
+      title={deckName(deck)}
+      faceDown={!face}
+    >
+      <strong class="deck-card-text">{face ? face.text : t("common.card.hidden")} </strong>
+      {face?.detail && <span class="deck-card-detail">{face.detail} </span>}
+      {face && <Tags tags={face.tags} wanted={wanted} lead={danger ? t("common.tags.calls") : undefined} />}
+      {children}
+    </Card>
+  );
+}
+
+/** A card that a character holds. */
+export function HeldCard({ card, ...look }: Look & { card: CardView }) {
+  return <DeckCard {...look} deck={card.deck} face={useCamp().face(card)} />;
+}
+
+/** A card of the pack, by its id. */
+export function PackCard({ id, ...look }: Look & { id: string }) {
+  const card = useCamp().card(id);
+  return <DeckCard {...look} deck={card.deck} face={card} />;
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, classes, Sheet, t } from "../../kit";
+import { HeldCard } from "./Cards";
+import { type Person, type Picking, type Place, useCamp } from "./camp";
+import { Dossier } from "./Dossier";
+import { Fit } from "./Fit";
+
+/** Up to this many characters, there is room for the twist under each card. */
+const ROOMY = 6;
+
+interface DossiersProps {
+  /** Everyone, unless given. */
+  people?: Person[];
+  details?: boolean;
+  speaking?: number | null;
+  badge?(person: Person): ComponentChildren;
+  /** Lets a character be chosen by tapping them. */
+  pick?: Picking<number>;
+  pickCard?: Picking<Place>;
+  /** What a tap does otherwise. */
+  onOpen?(who: number): void;
+  columns?: number;
+}
+
+export function Dossiers({ people, pick, onOpen, columns, ...props }: DossiersProps) {
+  const camp = useCamp();
+  return (
+    <ul
+      class={classes("dossiers", props.details && "dossiers-detailed")}
+      style={columns ? { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` } : undefined}
+    >
+      {(people ?? camp.people).map((person) => {
+        const pickable = pick?.options.includes(person.who);
+        const tap = pickable ? pick?.onPick : onOpen;
+        return (
+          <Dossier
+            key={person.who}
+            person={person}
+            details={props.details}
+            speaking={person.who === props.speaking}
+            chosen={pickable ? pick?.chosen === person.who : undefined}
+            dimmed={pick && !pickable && !props.pickCard}
+            onTap={tap && (() => tap(person.who))}
+            pickCard={props.pickCard}
+            badge={props.badge?.(person)}
+          />
+        );
+      })}
+    </ul>
+  );
+}
+
+interface CampTableProps extends Pick<DossiersProps, "speaking" | "badge" | "pick"> {
+  title: string;
+  /** More for the sheet that a tap on a character opens. */
+  more?(person: Person): ComponentChildren;
+}
+
+/** The table for a phone or a laptop: those on offer first, those who are out last. */
+export function CampTable({ title, more, ...props }: CampTableProps) {
+  const { people } = useCamp();
+  const [details, setDetails] = useState(people.length <= ROOMY);
+  const [opened, setOpened] = useState<number | null>(null);
+  const person = opened === null ? undefined : people[opened];
+  const rank = ({ who, out }: Person) => (props.pick?.options.includes(who) ? 0 : out ? 2 : 1);
+  return (
+    <section class="camp-table">
+      <div class="section-head">
+        <h2 class="label">{title}</h2>
+        <Button kind="quiet" onClick={() => setDetails(!details)}>
+          {t(details ? "common.table.less" : "common.table.more")}
+        </Button>
+      </div>
+      <Dossiers
+        {...props}
+        people={[...people].sort((one, other) => rank(one) - rank(other))}
+        details={details}
+        onOpen={setOpened}
+      />
+      {person && (
+        <Sheet title={person.name} wide onClose={() => setOpened(null)}>
+          <div class="stack">
+            <div class="card-grid">
+              {person.cards.map((card, slot) => (
+                <HeldCard key={slot} card={card} />
+              ))}
+            </div>
+            {more?.(person)}
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+/** The table for a television, in the largest type that holds everyone. */
+export function CampWall(props: Pick<DossiersProps, "people" | "speaking" | "badge">) {
+  const camp = useCamp();
+  const count = (props.people ?? camp.people).length;
+  return (
+    <Fit class="camp-wall" most={1.5}>
+      <Dossiers {...props} details={count <= ROOMY} columns={Math.ceil(Math.sqrt(count))} />
+    </Fit>
+  );
+}

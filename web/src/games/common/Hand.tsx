@@ -1,0 +1,59 @@
+import { Eye, Lock } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Icon, t } from "../../kit";
+import { HeldCard } from "./Cards";
+import { type CardView, type Glimpse, type Picking, useCamp } from "./camp";
+
+interface HandProps {
+  cards: CardView[];
+  /** The tags to pick out, as those that the dangers call for. */
+  wanted?: string[];
+  /** Shows only the slots on offer, each as a button. */
+  pick?: Picking<number>;
+  /** More cards, to lie beside these. */
+  children?: ComponentChildren;
+}
+
+/** My own cards, each marked as hidden or shown. */
+export function Hand({ cards, wanted, pick, children }: HandProps) {
+  return (
+    <div class="card-grid hand">
+      {cards.map(
+        (card, slot) =>
+          (!pick || pick.options.includes(slot)) && (
+            <HeldCard
+              key={slot}
+              card={card}
+              wanted={wanted}
+              class={card.up ? "hand-shown" : "hand-hidden"}
+              selected={pick && pick.chosen === slot}
+              onClick={pick && (() => pick.onPick(slot))}
+            >
+              <span class="hand-mark">
+                <Icon of={card.up ? Eye : Lock} />
+                {t(card.up ? "common.card.shown" : "common.card.hidden")}
+              </span>
+            </HeldCard>
+          ),
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** Other people's hidden cards that I have looked at. */
+export function Glimpses({ glimpses }: { glimpses: Glimpse[] }) {
+  const camp = useCamp();
+  return (
+    <>
+      {glimpses.map(({ who, card }, index) => (
+        <HeldCard key={index} card={card} class="hand-hidden" turning>
+          <span class="hand-mark">
+            <Icon of={Eye} />
+            {t("common.card.glimpse", { name: camp.name(who) })}
+          </span>
+        </HeldCard>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { CardView, Counted, Glimpse, Remarked } from "../../generated/bunker";
+import type { CardText, Prompt, Value } from "../../kit";
+
+export type { CardView, Counted, Glimpse, Remarked };
+
+/** A character, as both Bunkers show one. */
+export interface Person {
+  who: number;
+  seat: number;
+  name: string;
+  /** As the table sees them. */
+  cards: CardView[];
+  out: "expelled" | "dead" | null;
+}
+
+export interface Face {
+  text: string;
+  detail: string;
+  tags: string[];
+}
+
+/** All that the shared parts need to know of a game. */
+export interface Camp {
+  /** By `who`. */
+  people: Person[];
+  name(who: number): string;
+  /** What a held card says, or null where the viewer cannot read it. */
+  face(card: CardView): Face | null;
+  card(id: string): CardText;
+}
+
+export const CampContext = createContext<Camp | null>(null);
+
+export function useCamp(): Camp {
+  const camp = useContext(CampContext);
+  if (!camp) throw new Error("This component belongs inside a CampContext.");
+  return camp;
+}
+
+/** A held card: its holder and its slot. */
+export type Place = [who: number, slot: number];
+
+/** A choice that is made by tapping the thing itself. */
+export interface Picking<Option> {
+  options: Option[];
+  chosen: Option | null;
+  onPick(option: Option): void;
+}
+
+export function samePlace(one: Place | null, other: Place): boolean {
+  return one?.[0] === other[0] && one[1] === other[1];
+}
+
+/** What a prompt offers for one field. None if the prompt or the field is not there. */
+export function offered<Option extends Value>(prompt: Prompt | undefined, name: string): Option[] {
+  const field = prompt?.fields.find((candidate) => candidate.name === name);
+  return field?.kind === "pick" ? field.options.map(({ value }) => value as Option) : [];
+}

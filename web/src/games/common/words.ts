@@ -1,0 +1,44 @@
+import type { Event } from "../../generated/bunker";
+import { type Line, list, t } from "../../kit";
+import type { Camp, CardView, Remarked } from "./camp";
+import { deckName, tagWord } from "./decks";
+
+type Shared =
+  "round" | "revealed" | "exposed" | "defence" | "expelled" | "received" | "lost" | "peeked" | "remark";
+export type CampEvent = Extract<Event, { type: Shared }>;
+
+/** A held card as a whole phrase: "Health: Gout", or "a hidden Health card". */
+export function wordCard(card: CardView, camp: Camp): string {
+  const face = camp.face(card);
+  const deck = deckName(card.deck);
+  return face ? t("common.card.phrase", { deck, text: face.text }) : t("common.card.unknown", { deck });
+}
+
+export function wordRemark({ kind, line, claim }: Remarked, camp: Camp): string {
+  return t(`common.remark.${kind}.${line}`, {
+    name: claim.target === null ? "" : camp.name(claim.target),
+    card: (claim.card && camp.face(claim.card)?.text) ?? "",
+    danger: claim.danger ? camp.card(claim.danger).text : "",
+    tag: claim.tag ? tagWord(claim.tag) : "",
+  });
+}
+
+/** Words the events that both Bunkers have. */
+export function describeCampEvent(event: CampEvent, camp: Camp): Line | string | null {
+  if (event.type === "round") return { text: t("common.round", { round: event.round }), tone: "heading" };
+  const name = camp.name(event.who);
+  switch (event.type) {
+    case "remark":
+      return t("common.event.remark", { name, words: wordRemark(event, camp) });
+    case "defence":
+      return t("common.event.defence", { name });
+    case "expelled":
+      return { text: t("common.event.expelled", { name }), tone: "red" };
+    case "exposed": {
+      const cards = event.cards.map((card) => wordCard(card, camp));
+      return cards.length > 0 ? t("common.event.revealed", { name, card: list(cards) }) : null;
+    }
+    default:
+      return t(`common.event.${event.type}`, { name, card: wordCard(event.card, camp) });
+  }
+}
