@@ -3,4 +3,5 @@ import type { Game } from "./contract";
 /** One line for each game, under its id, which is also its folder's name. Nothing else names a game. */
 export const GAMES: Record<string, () => Promise<{ game: Game }>> = {
   // Each game loads only when a room chooses it.
+  bunker: () => import("./bunker"),
 };

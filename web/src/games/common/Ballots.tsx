@@ -61,8 +61,8 @@ export function BallotSlip({ ballot }: { ballot: Counted }) {
   );
 }
 
-/** The count so far, the leader first. Each ballot lands as its voter's face. */
-export function Tally({ ballots }: { ballots: Counted[] }) {
+/** The count so far, the leader first. Each ballot lands as its voter's face, `named` if there is room. */
+export function Tally({ ballots, named }: { ballots: Counted[]; named?: boolean }) {
   const camp = useCamp();
   const rows = [...new Set(ballots.map(({ against }) => against))]
     .map((who) => ({ who, votes: votesAgainst(who, ballots) }))
@@ -84,6 +84,7 @@ export function Tally({ ballots }: { ballots: Counted[] }) {
                   aria-label={t("common.ballot.from", { name: camp.name(voter), weight })}
                 >
                   <Avatar seat={voter} />
+                  {named && <bdi class="tally-voter">{camp.name(voter)}</bdi>}
                   {weight > 1 && t("common.ballot.weight", { weight })}
                 </span>
               ))}

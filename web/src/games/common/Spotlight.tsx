@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Avatar, Stamp } from "../../kit";
+import { Avatar, Stamp, t } from "../../kit";
 import { HeldCard } from "./Cards";
 import { type CardView, useCamp } from "./camp";
 
@@ -11,11 +11,13 @@ interface SpotlightProps {
   stamp?: string;
   /** Turn over, one after another. */
   cards?: CardView[];
+  /** How many more are to come. Each lies face down. */
+  due?: number;
   children?: ComponentChildren;
 }
 
 /** The character whom everyone is looking at. */
-export function Spotlight({ who, kicker, stamp, cards = [], children }: SpotlightProps) {
+export function Spotlight({ who, kicker, stamp, cards = [], due = 0, children }: SpotlightProps) {
   const camp = useCamp();
   return (
     <div class="spotlight" key={who}>
@@ -35,7 +37,12 @@ export function Spotlight({ who, kicker, stamp, cards = [], children }: Spotligh
       </div>
       <div class={cards.length > 2 ? "spotlight-cards spotlight-many" : "spotlight-cards"}>
         {cards.map((card, index) => (
-          <HeldCard key={`${index}:${card.up}`} card={card} turning={card.up} />
+          <HeldCard key={index} card={card} turning />
+        ))}
+        {Array.from({ length: due }, (_, index) => (
+          <p key={`due ${index}`} class="card-back spotlight-due display">
+            {t("common.card.due")}
+          </p>
         ))}
       </div>
       {children}

@@ -1,0 +1,89 @@
+import { Check, KeyRound, Megaphone, Plus } from "lucide-preact";
+import { Button, Icon, t } from "../../kit";
+import { useCamp } from "../common/camp";
+import { deckName } from "../common/decks";
+import { ThumbButtons } from "./finale/Thumbs";
+import type { Intent } from "./intent";
+import { handOf, speakerOf, usePlay } from "./match";
+
+function Settled({ children }: { children: string }) {
+  return (
+    <p class="bunker-settled">
+      <Icon of={Check} /> {children}
+    </p>
+  );
+}
+
+/** The one thing to do now. It stays the same button from one move to the next, and so keeps the focus. */
+function MainAction({ intent }: { intent: Intent }) {
+  const play = usePlay();
+  const camp = useCamp();
+  const { view } = play;
+  const [revealing, done] = [play.prompt("reveal"), play.prompt("done")];
+  if (revealing) {
+    const deck = handOf(play, revealing.about)?.cards[intent.reveal?.chosen ?? -1]?.deck;
+    return (
+      <Button kind="primary" disabled={!deck} onClick={() => deck && play.send(revealing, { deck: [deck] })}>
+        {deck ? t("bunker.do.reveal", { deck: deckName(deck) }) : t("bunker.do.reveal.choose")}
+      </Button>
+    );
+  }
+  if (intent.vote) {
+    const { prompt, chosen, cast } = intent.vote;
+    if (cast !== null && cast === chosen)
+      return <Settled>{t("bunker.do.voted", { name: camp.name(cast) })}</Settled>;
+    const vote = async () => {
+      if (chosen !== null && (await play.send(prompt, { who: [chosen] }))) intent.voteAs(null);
+    };
+    return (
+      <Button kind="danger" disabled={chosen === null} onClick={vote}>
+        {chosen === null ? t("bunker.do.vote.choose") : t("bunker.do.vote", { name: camp.name(chosen) })}
+      </Button>
+    );
+  }
+  if (play.prompt("thumb")) return <ThumbButtons />;
+  if (done) {
+    const words = speakerOf(view) === null ? view.phase.name : "speaking";
+    return (
+      <Button kind={play.prompt("propose") ? "plain" : "primary"} onClick={() => play.send(done)}>
+        {t("bunker.do.done", { phase: words })}
+      </Button>
+    );
+  }
+  const ready = play.seat !== null && view.ready.includes(play.seat);
+  return ready ? <Settled>{t("bunker.do.waiting")}</Settled> : null;
+}
+
+export function Actions({ intent }: { intent: Intent }) {
+  const play = usePlay();
+  const special = play.prompt("special");
+  const pointing = play.prompt("point") ?? play.prompt("suspect");
+  return (
+    <>
+      {special && (
+        <Button
+          class="desk-tool"
+          icon={KeyRound}
+          onClick={() => intent.open({ sheet: "special", about: String(special.about) })}
+        >
+          {t("bunker.special.open")}
+        </Button>
+      )}
+      {pointing && !intent.reveal && (
+        <Button
+          class="desk-tool"
+          icon={Megaphone}
+          onClick={() => intent.open({ sheet: "point", who: Number(pointing.about) })}
+        >
+          {t("common.point.open")}
+        </Button>
+      )}
+      <MainAction intent={intent} />
+      {play.prompt("propose") && (
+        <Button kind="primary" icon={Plus} onClick={() => intent.open({ sheet: "argue", verb: "propose" })}>
+          {t("bunker.argue.open")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { PhaseBar, type Prompt, t } from "../../kit";
+import { type Camp, useCamp } from "../common/camp";
+import { type BunkerMatch, CARDS_NEEDED, speakerOf, useBunker } from "./match";
+
+/** The moves that no one else can make for a player. */
+const OWED = ["explore", "reveal", "vote", "thumb"];
+
+export function isMyTurn({ view, seat }: BunkerMatch, prompts: Prompt[]): boolean {
+  const speaker = speakerOf(view);
+  if (speaker !== null) return view.characters[speaker]?.seat === seat;
+  return prompts.some(({ verb, optional }) => OWED.includes(verb) && !optional);
+}
+
+/** Which family of words fits the moment: a phase, or a finer part of one. */
+function momentOf({ view }: BunkerMatch): string {
+  const { phase, vote, trials } = view;
+  switch (phase.name) {
+    case "speech":
+      return phase.due > 0 ? "reveal" : "speech";
+    case "ballot":
+      return vote?.repeat ? "repeat" : "ballot";
+    case "explain":
+      return phase.who === null ? "count" : "explain";
+    case "pause":
+      return phase.leaving === null ? "last_call" : vote?.by_lot ? "lot" : "pause";
+    case "check": {
+      const standing = trials[trials.length - 1]?.exhibits.filter(({ stands }) => stands) ?? [];
+      return !view.thumbs ? "reckoning" : standing.length >= CARDS_NEEDED ? "covered" : "check";
+    }
+    default:
+      return phase.name;
+  }
+}
+
+function turnOf(match: BunkerMatch, camp: Camp, mine: boolean): string | undefined {
+  const { view, seats } = match;
+  const speaker = speakerOf(view);
+  const doubled = view.characters.length > seats.length;
+  if (speaker !== null) {
+    return mine && !doubled ? undefined : t("bunker.turn.of", { name: camp.name(speaker) });
+  }
+  return view.ready.length > 0
+    ? t("bunker.turn.ready", { count: view.ready.length, total: seats.length })
+    : undefined;
+}
+
+export function Bar({ prompts = [], children }: { prompts?: Prompt[]; children?: ComponentChildren }) {
+  const match = useBunker();
+  const camp = useCamp();
+  const moment = momentOf(match);
+  const mine = isMyTurn(match, prompts);
+  const speaker = speakerOf(match.view);
+  const params = { name: speaker === null ? "" : camp.name(speaker), round: match.view.round };
+  return (
+    <PhaseBar
+      phase={t(`bunker.phase.${moment}`, params)}
+      turn={turnOf(match, camp, mine)}
+      hint={t(`bunker.phase.${moment}.${mine ? "mine" : "hint"}`, params)}
+      deadline={match.wait?.until}
+      mine={mine}
+    >
+      {children}
+    </PhaseBar>
+  );
+}

@@ -1,0 +1,100 @@
+import { Clock } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { SpecialView } from "../../generated/bunker";
+import { Choices, classes, Icon, list, t } from "../../kit";
+import { AimSheet } from "../common/AimSheet";
+import { PackCard } from "../common/Cards";
+import { useCamp } from "../common/camp";
+import { deckName } from "../common/decks";
+import { Glimpses, Hand } from "../common/Hand";
+import { Who } from "../common/Who";
+import { useIntent } from "./intent";
+import { usePlay, wantedTags } from "./match";
+
+/** A Special Condition of mine: what it does, and when. */
+function Special({ special, onClick }: { special: SpecialView; onClick?: () => void }) {
+  const camp = useCamp();
+  const playable = usePlay().prompt("special", special.about);
+  const { card, when, wards } = special;
+  return (
+    <PackCard
+      id={card}
+      class={classes("bunker-special hand-hidden", playable && "bunker-playable")}
+      onClick={onClick}
+    >
+      <span class="bunker-special-when">
+        {t(`bunker.when.${when}`)}{" "}
+        {when === "passive" &&
+          t("bunker.special.wards", { count: wards.length, names: list(wards.map(camp.name)) })}
+      </span>
+      <span class="hand-mark">
+        <Icon of={Clock} />
+        {t(
+          playable
+            ? "bunker.special.now"
+            : when === "passive"
+              ? "bunker.special.secret"
+              : "bunker.special.later",
+        )}
+      </span>
+    </PackCard>
+  );
+}
+
+export function MyCards() {
+  const play = usePlay();
+  const intent = useIntent();
+  const hands = play.mine?.hands ?? [];
+  return (
+    <div class="stack">
+      {hands.map(({ who, cards, specials, glimpses }) => (
+        <div key={who} class="stack">
+          {hands.length > 1 && <Who who={who} />}
+          <Hand cards={cards} wanted={wantedTags(play)}>
+            <Glimpses glimpses={glimpses} />
+            {specials.map((special) => (
+              <Special
+                key={special.about}
+                special={special}
+                onClick={() => intent?.open({ sheet: "special", about: special.about })}
+              />
+            ))}
+          </Hand>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function SpecialSheet({ onClose, ...props }: { about: string; onClose(): void }) {
+  const play = usePlay();
+  const camp = useCamp();
+  const [about, setAbout] = useState(props.about);
+  const held = (play.mine?.hands ?? []).flatMap(({ who, specials }) =>
+    specials.map((special) => ({ who, special })),
+  );
+  const special = held.find((one) => one.special.about === about)?.special;
+  if (!special) return null;
+  return (
+    <AimSheet
+      title={deckName("special")}
+      prompt={play.prompt("special", about)}
+      action={t("bunker.special.play")}
+      cardIn={(slot) => play.view.finds[slot]?.bunker}
+      onClose={onClose}
+    >
+      {held.length > 1 && (
+        <Choices
+          legend={t("bunker.special.which")}
+          options={held.map(({ who, special }) => ({
+            value: special.about,
+            label: t("bunker.special.of", { name: camp.name(who), card: camp.card(special.card).text }),
+          }))}
+          chosen={[about]}
+          onChange={([chosen]) => chosen && setAbout(chosen)}
+        />
+      )}
+      <Special special={special} />
+    </AimSheet>
+  );
+}

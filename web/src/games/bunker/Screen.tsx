@@ -1,0 +1,34 @@
+import { CampContext } from "../common/camp";
+import { CampWall } from "../common/Dossiers";
+import { Fit } from "../common/Fit";
+import { Bar } from "./Bar";
+import { Moments } from "./Moments";
+import { type BunkerMatch, campOf, inFinale, speakerOf } from "./match";
+import { Badge } from "./rounds/Badge";
+import { Progress, Stakes } from "./rounds/Situation";
+import { Stage, takesTheRoom } from "./Stage";
+
+export function Screen(match: BunkerMatch) {
+  const { view } = match;
+  return (
+    <CampContext.Provider value={campOf(match)}>
+      <Bar>{!inFinale(view) && <Progress />}</Bar>
+      {takesTheRoom(view) ? (
+        <div class="bunker-screen">
+          <Fit most={1.6}>
+            <Stage />
+          </Fit>
+        </div>
+      ) : (
+        <div class="bunker-screen bunker-screen-split">
+          <Fit most={1.35}>
+            <Stage />
+          </Fit>
+          <Stakes />
+          <CampWall speaking={speakerOf(view)} badge={({ who }) => <Badge who={who} />} />
+        </div>
+      )}
+      <Moments />
+    </CampContext.Provider>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect } from "preact/hooks";
+import { PointSheet } from "../common/PointSheet";
+import { ArgueSheet } from "./finale/ArgueSheet";
+import type { Intent } from "./intent";
+import { SpecialSheet } from "./MyCards";
+import { dangersOf, inFinale, usePlay } from "./match";
+
+/** The sheet that the player has opened, for as long as there is anything to do in it. */
+export function Sheets({ intent: { opened, open } }: { intent: Intent }) {
+  const play = usePlay();
+  const { view } = play;
+  const close = () => open(null);
+  const stale = {
+    point: !play.prompt("point") && !play.prompt("suspect"),
+    special: inFinale(view),
+    // Another player's card may go to the thumbs meanwhile. The half-typed argument waits for it.
+    argue: !["check", "thumbs"].includes(view.phase.name),
+  };
+  const closing = opened !== null && stale[opened.sheet];
+  useEffect(() => {
+    if (closing) close();
+  }, [closing]);
+
+  switch (opened?.sheet) {
+    case "point":
+      return <PointSheet who={opened.who} dangers={dangersOf(view)} onClose={close} />;
+    case "special":
+      return <SpecialSheet about={opened.about} onClose={close} />;
+    case "argue":
+      return <ArgueSheet verb={opened.verb} card={opened.card} onClose={close} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "preact/hooks";
+import { classes, motionAllowed, t } from "../../kit";
+import { CampContext } from "../common/camp";
+import { Desk } from "../common/Desk";
+import { CampTable } from "../common/Dossiers";
+import { Actions } from "./Actions";
+import { Bar, isMyTurn } from "./Bar";
+import { IntentContext, useNewIntent } from "./intent";
+import { Moments } from "./Moments";
+import { MyCards } from "./MyCards";
+import { type BunkerPlay, campOf, inFinale, speakerOf } from "./match";
+import { Badge, Played } from "./rounds/Badge";
+import { Situation } from "./rounds/Situation";
+import { Sheets } from "./Sheets";
+import { Stage, takesTheRoom } from "./Stage";
+
+export function Table(play: BunkerPlay) {
+  const { view, mine, prompts } = play;
+  const intent = useNewIntent(play);
+  const top = useRef<HTMLDivElement>(null);
+  const myTurn = isMyTurn(play, prompts);
+  // Someone reading the table is left alone from one speaker to the next.
+  useEffect(() => {
+    top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
+  }, [view.phase.name, myTurn && play.wait?.key]);
+
+  const briefing = view.phase.name === "briefing";
+  return (
+    <CampContext.Provider value={campOf(play)}>
+      <IntentContext.Provider value={intent}>
+        <Bar prompts={prompts} />
+        <Desk hand={mine && !inFinale(view) && <MyCards />} actions={<Actions intent={intent} />}>
+          <div class={classes("bunker-top", !takesTheRoom(view) && "bunker-top-split")} ref={top}>
+            {!briefing && !inFinale(view) && <Situation />}
+            <Stage />
+          </div>
+          {briefing && mine && (
+            <section class="bunker-dealt stack">
+              <h2 class="label">{t("bunker.briefing.hand")}</h2>
+              <MyCards />
+            </section>
+          )}
+          {!briefing && (
+            <CampTable
+              title={t(intent.vote ? "bunker.table.candidates" : "bunker.table.title")}
+              speaking={speakerOf(view)}
+              pick={intent.vote}
+              badge={({ who }) => <Badge who={who} />}
+              more={({ who }) => <Played who={who} />}
+            />
+          )}
+        </Desk>
+        <Sheets intent={intent} />
+        <Moments />
+      </IntentContext.Provider>
+    </CampContext.Provider>
+  );
+}

@@ -1,0 +1,112 @@
+/** Tells what became of a group, in the present tense: the past would need everyone's gender in Russian. */
+
+import type { Exhibit, Trial } from "../../../generated/bunker";
+import { list, t } from "../../../kit";
+import type { Camp } from "../../common/camp";
+import { standing } from "../finale/Exhibits";
+import { type BunkerMatch, CARDS_NEEDED, explored, inside, type Phase } from "../match";
+
+/** Private-use characters, which mark a card's name in a sentence for the page to set in bold. */
+export const CARD_NAME = /\uE000(.*?)\uE001/;
+
+/** How many ways the locale files have to word each of these. */
+const WAYS = { overcome: 4, death: 3, shut_out: 8, killed: 4, lost: 8, overwhelmed: 8, idle: 4, deed: 4 };
+
+function tell(key: string, params?: Parameters<typeof t>[1]): string {
+  return t(`bunker.tale.${key}`, params);
+}
+
+function title(id: string, camp: Camp): string {
+  return `\uE000${camp.card(id).text}\uE001`;
+}
+
+function credit(exhibits: Pick<Exhibit, "card" | "who">[], camp: Camp): string {
+  return list(
+    exhibits.map(({ card, who }) =>
+      who === null
+        ? tell("card.bunker", { card: title(card, camp) })
+        : tell("card.held", { card: title(card, camp), name: camp.name(who) }),
+    ),
+  );
+}
+
+function tellTrial(trial: Trial, index: number, first: boolean, camp: Camp): string {
+  const cards = standing(trial).slice(0, CARDS_NEEDED);
+  const params = {
+    danger: title(trial.danger, camp),
+    cards: credit(cards, camp),
+    count: cards.length,
+    name: list(trial.dead.map(camp.name)),
+  };
+  const sentences = [tell(`${trial.group}.${first ? "first" : "next"}`, params)];
+  if (trial.overcome) {
+    sentences.push(tell(`overcome.${index % WAYS.overcome}`, params));
+    const argued = cards.find(({ argument, tag }) => argument && !tag);
+    if (argued) sentences.push(tell("argued", { argument: argued.argument }));
+  } else {
+    sentences.push(tell("short", params));
+    if (trial.fatal) sentences.push(tell(`fatal.${trial.group}`));
+    else if (trial.group !== "survivors") sentences.push(tell(`death.${index % WAYS.death}`, params));
+  }
+  return sentences.join(" ");
+}
+
+/** Basic mode has no trials, so its middle is what the bunker holds, and who can meet the Catastrophe. */
+function tellShelter({ view }: BunkerMatch, camp: Camp): string[] {
+  const stores = explored(view).flatMap(({ bunker, holder }) =>
+    holder === "bunker" ? [title(bunker, camp)] : [],
+  );
+  const wanted = camp.card(view.catastrophe).tags;
+  const assets = inside(view).flatMap((who) =>
+    (camp.people[who]?.cards ?? []).flatMap(({ card }) =>
+      card && camp.card(card).tags.some((tag) => wanted.includes(tag)) ? [{ card, who }] : [],
+    ),
+  );
+  const best = assets.slice(0, CARDS_NEEDED);
+  return [
+    tell("stores", { count: stores.length, cards: list(stores.slice(0, CARDS_NEEDED)) }),
+    tell("assets", { count: best.length, cards: credit(best, camp) }),
+  ];
+}
+
+export function tellStory(match: BunkerMatch, { ending }: Phase<"over">, camp: Camp): string[] {
+  const { trials, pair, catastrophe, characters } = match.view;
+  const sheltered = inside(match.view);
+  const opening = [
+    tell(`motif.${camp.card(catastrophe).motif ?? "waste"}`, { danger: title(catastrophe, camp) }),
+    tell("door", { names: list(sheltered.map(camp.name)), count: characters.length - sheltered.length }),
+  ];
+  const middle =
+    trials.length > 0
+      ? trials.map((trial, index) => tellTrial(trial, index, trial.group !== trials[index - 1]?.group, camp))
+      : [tellShelter(match, camp).join(" ")];
+  const parents = [pair?.woman, pair?.man].flatMap((who) =>
+    typeof who === "number" ? [camp.name(who)] : [],
+  );
+  return [opening.join(" "), ...middle, tell(`ending.${ending}`, { names: list(parents) })];
+}
+
+/** A line for each character. No two of the living are given the same trade. */
+export function tellFates({ fates }: Phase<"over">, camp: Camp): string[] {
+  const trades: string[] = [];
+  const told: Record<string, number> = {};
+  const next = (kind: keyof typeof WAYS) => {
+    told[kind] = (told[kind] ?? -1) + 1;
+    return `${kind}.${told[kind] % WAYS[kind]}`;
+  };
+  return fates.map(({ end, danger, deeds, parent }, who) => {
+    const held = (camp.people[who]?.cards ?? []).flatMap(({ card }) => (card ? [card] : []));
+    const keepsake = held.find((id) => camp.card(id).deck === "baggage") ?? held[0];
+    const params = { danger: danger && title(danger, camp), card: keepsake && title(keepsake, camp) };
+    const sentences = deeds
+      .slice(0, 1)
+      .map((deed) => tell(next("deed"), { card: title(deed.card, camp), danger: title(deed.danger, camp) }));
+    if (end !== "lived") return [...sentences, tell(next(end), params)].join(" ");
+
+    const trade = held.flatMap((id) => camp.card(id).tags).find((tag) => !trades.includes(tag));
+    if (trade) trades.push(trade);
+    sentences.push(tell(trade ? `trade.${trade}` : next("idle"), params));
+    if (parent) sentences.push(tell("parent"));
+    return sentences.join(" ");
+  });
+}

@@ -1,0 +1,53 @@
+import { Check, Skull, X } from "lucide-preact";
+import type { Public } from "../../../generated/bunker";
+import { classes, Icon, t } from "../../../kit";
+import { useBunker } from "../match";
+
+interface Ordeal {
+  kind: string;
+  /** Undefined until it begins, and null until it is decided. */
+  passed?: boolean | null;
+  deadly?: boolean;
+}
+
+/** What has been faced, and what is still to come. A group that has died faces nothing more. */
+function ordealsOf({ trials, raiders, goal, pair }: Public): Ordeal[] {
+  const plan = ["bunker", ...raiders.map(() => "bunker"), "expelled", "expelled", "survivors"];
+  const last = trials[trials.length - 1]?.group ?? "bunker";
+  const next = plan.indexOf(last) + trials.filter(({ group }) => group === last).length;
+  return [
+    ...trials.map(({ group, overcome, dead }) => ({
+      kind: group,
+      passed: overcome,
+      deadly: dead.length > 0,
+    })),
+    ...plan.slice(next).map((kind) => ({ kind })),
+    ...(goal === "rebirth" ? [{ kind: "rebirth", passed: pair ? pair.passed : undefined }] : []),
+  ];
+}
+
+/** The road through Survival History. */
+export function Ordeals() {
+  const { view } = useBunker();
+  if (view.mode === "basic") return null;
+  const ordeals = ordealsOf(view);
+  const current = ordeals.filter(({ passed }) => passed !== undefined).length - 1;
+  return (
+    <ol class="bunker-ordeals">
+      {ordeals.map(({ kind, passed, deadly }, index) => (
+        <li
+          key={index}
+          class={classes("display", passed && "bunker-passed", passed === false && "bunker-failed")}
+          aria-current={index === current ? "step" : undefined}
+        >
+          {typeof passed === "boolean" ? (
+            <Icon of={passed ? Check : deadly ? Skull : X} label={t("bunker.ordeal.result", { passed })} />
+          ) : (
+            <span aria-hidden="true">{index + 1}</span>
+          )}
+          <span class="bunker-ordeal-name">{t(`bunker.ordeal.${kind}`)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

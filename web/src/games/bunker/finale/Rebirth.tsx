@@ -1,0 +1,36 @@
+import { Coins } from "lucide-preact";
+import type { PairCheck } from "../../../generated/bunker";
+import { Icon, Stamp, t } from "../../../kit";
+import { useCamp } from "../../common/camp";
+import { Dossiers } from "../../common/Dossiers";
+import { useBunker } from "../match";
+import { Ordeals } from "./Ordeals";
+import { ThumbsIn, ThumbsShown } from "./Thumbs";
+
+/** The last question: can anyone here continue the species? */
+export function Rebirth({ pair: { outlook, woman, man, passed, thumbs_up } }: { pair: PairCheck }) {
+  const { phase } = useBunker().view;
+  const couple = useCamp().people.filter(({ who }) => who === woman || who === man);
+  return (
+    <>
+      <Ordeals />
+      <div class="bunker-rebirth">
+        <h2>{t(`bunker.rebirth.${outlook}`)}</h2>
+        {passed !== null && (
+          <Stamp tone={passed ? "safe" : "red"} slam class="bunker-verdict">
+            {t("bunker.rebirth.result", { passed })}
+          </Stamp>
+        )}
+        {phase.name === "thumbs" && <ThumbsIn voted={phase.voted} />}
+        {thumbs_up && <ThumbsShown up={thumbs_up} />}
+        {outlook === "doubtful" && passed !== null && !thumbs_up && (
+          <p>
+            <Icon of={Coins} /> {t("bunker.rebirth.coin")}
+          </p>
+        )}
+        {/* Having lived this far, the expelled are no longer out. */}
+        <Dossiers people={couple.map((person) => ({ ...person, out: null }))} details />
+      </div>
+    </>
+  );
+}

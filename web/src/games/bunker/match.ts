@@ -1,0 +1,73 @@
+import type { Event, Find, Hand, Private, Public } from "../../generated/bunker";
+import { type Match, type Play, t, useMatch } from "../../kit";
+import type { Camp, Person } from "../common/camp";
+
+export type BunkerMatch = Match<Public, Event>;
+export type BunkerPlay = Play<Public, Private, Event>;
+export type Phase<Name = string> = Extract<Public["phase"], { name: Name }>;
+
+/** How many useful cards overcome a danger. */
+export const CARDS_NEEDED = 3;
+
+export const useBunker = () => useMatch<BunkerMatch>();
+/** Only inside the Table. */
+export const usePlay = () => useMatch<BunkerPlay>();
+
+export function campOf({ view, seats, name, card }: BunkerMatch): Camp {
+  const doubled = view.characters.length > seats.length;
+  const people = view.characters.map(
+    ({ seat, cards, dead, expelled }, who): Person => ({
+      who,
+      seat,
+      cards,
+      name: doubled ? t(who === seat ? "bunker.first" : "bunker.second", { name: name(seat) }) : name(seat),
+      out: dead ? "dead" : expelled ? "expelled" : null,
+    }),
+  );
+  return {
+    people,
+    card,
+    name: (who) => people[who]?.name ?? "",
+    face: (held) => (held.card ? card(held.card) : null),
+  };
+}
+
+/** The character who has the floor. */
+export function speakerOf({ phase }: Public): number | null {
+  return "who" in phase ? phase.who : null;
+}
+
+export function inside({ characters }: Public): number[] {
+  return characters.flatMap(({ expelled }, who) => (expelled ? [] : [who]));
+}
+
+export function explored({ finds }: Public): Find[] {
+  return finds.filter((find) => find !== null);
+}
+
+export function dangersOf(view: Public): string[] {
+  return [view.catastrophe, ...explored(view).map(({ threat }) => threat)];
+}
+
+/** The tags that the Catastrophe calls for. */
+export function wantedTags({ view, card }: BunkerMatch): string[] {
+  return card(view.catastrophe).tags;
+}
+
+export function handOf({ mine }: BunkerPlay, who: number | string | null | undefined): Hand | undefined {
+  return mine?.hands.find((hand) => hand.who === who);
+}
+
+/** Once the last pause is over, every card is open and no hand matters. */
+export function inFinale({ trials, pair, phase }: Public): boolean {
+  return trials.length > 0 || pair !== null || phase.name === "over";
+}
+
+/** The events since the last one that `begins` something. */
+export function since(events: Event[], begins: Event["type"]): Event[] {
+  return events.slice(events.map(({ type }) => type).lastIndexOf(begins) + 1);
+}
+
+export function only<Type extends Event["type"]>(events: Event[], type: Type) {
+  return events.filter((event): event is Extract<Event, { type: Type }> => event.type === type);
+}
