@@ -47,10 +47,11 @@ def _secrets(state, viewer):
 def redeal(state, viewer, chance):
     table = state.table
     cards, specials = _secrets(state, viewer)
-    for held in cards:
-        held.card = _exchange(table, held.card, table.pack.deck(held.deck), chance)
+    for deck in table.options.decks:
+        _exchange(table, [held for held in cards if held.deck == deck], deck, chance)
+    dealable = dealable_specials(table.pack, table.options)
     for special in specials:
-        special.card = chance.choice(dealable_specials(table.pack, table.options)).id
+        special.card = chance.choice(dealable).id
     for one in _others(state, viewer):
         one.glimpses = [Glimpse(0, one.cards[0].face()) for _ in one.glimpses]
     for voter in table.ballots.cast:
@@ -66,9 +67,13 @@ def redeal(state, viewer, chance):
             table.thumbs[seat] = chance.percent(50)
 
 
-def _exchange(table, old, deck, chance):
-    table.stock.drawn.remove(old)
-    return table.stock.draw(deck, chance)
+def _exchange(table, secrets, deck, chance):
+    """For any cards of the deck that are not in plain sight."""
+    kept = set(table.stock.drawn) - {held.card for held in secrets}
+    free = [card.id for card in table.pack.deck(deck) if card.id not in kept]
+    for held, card in zip(secrets, chance.sample(free, len(secrets)), strict=True):
+        held.card = card
+    table.stock.drawn = [*sorted(kept), *(held.card for held in secrets)]
 
 
 def _known(state, viewer):

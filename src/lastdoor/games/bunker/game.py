@@ -111,7 +111,10 @@ class Bunker(StepGame[Table, BunkerStep, Options]):
         figures = {"someone wins": float(bool(victors(state.table)))}
         if trials:
             figures["bunker beats its Threat outright"] = float(bool(trials[0].overcome))
-        return figures | {f"{one.danger} beaten": float(bool(one.overcome)) for one in trials}
+        for trial in trials:
+            danger = state.table.pack[trial.danger]
+            figures[f"{danger.deck}: {danger.wording('en').text}"] = float(bool(trial.overcome))
+        return figures
 
 
 def _phase(state: State) -> Phase:

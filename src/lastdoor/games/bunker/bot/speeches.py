@@ -26,7 +26,9 @@ def turn_in_debate(table: Public, seat: int) -> int:
 
 
 def remark(mind: Mind, chance: Chance) -> Choice | None:
-    if any(said.who == mind.who for said in mind.table.remarks):
+    made = [said.claim.target for said in mind.table.remarks if said.who == mind.who]
+    replying = isinstance(mind.table.phase, view.DiscussionPhase) and mind.accused
+    if mind.who in made or (made and not replying):
         return None
     occasion, claims = _case(mind)
     if mind.table.silence:
