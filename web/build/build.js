@@ -17,7 +17,7 @@ async function bundle(name, file, options = {}) {
     outdir: ASSETS,
     entryNames: "[name]-[hash]",
     chunkNames: "chunk-[hash]",
-    loader: { ".svg": "file", ".woff2": "file" },
+    loader: { ".svg": "file", ".png": "file", ".woff2": "file" },
     target: BROWSER_FLOOR,
     bundle: true,
     minify: true,

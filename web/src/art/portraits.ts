@@ -12,7 +12,6 @@ const SMIRK = "M14 22.4q3 .6 4.5-1.4";
 const WORRY = "M14 22.8q2-1.6 4 0";
 const GASP = "M16 21.3a1 1.2 0 1 0 .1 0";
 const SPECTACLES = "M13 14.8a2.5 2.5 0 1 0 .1 0M19 14.8a2.5 2.5 0 1 0 .1 0";
-const MOUSTACHE = "M11 22.5q2-4 5-2 3-2 5 2-3 .5-5-1-2 1.5-5 1z";
 
 /** `behind` and `ink` are filled, behind and over the head; `lines` are stroked. */
 export const PORTRAITS: { behind?: string; ink: string; lines: string }[] = [
@@ -21,7 +20,7 @@ export const PORTRAITS: { behind?: string; ink: string; lines: string }[] = [
   // Beehive
   { behind: "M7 20C4 8 10 1 16 1s12 7 9 19z", ink: "M8 16V7h16v9q-2-4-8-5-6 1-8 5z", lines: SMIRK },
   // Trilby
-  { ink: `M4 11h5l1.5-7.5L16 5l5.5-1.5L23 11h5q-1 2.5-12 2.5T4 11z${MOUSTACHE}`, lines: "" },
+  { ink: "M4 11h5l1.5-7.5L16 5l5.5-1.5L23 11h5q-1 2.5-12 2.5T4 11z", lines: FLAT },
   // Bob
   { behind: "M5.5 25V15a10.5 10.5 0 0 1 21 0v10z", ink: "M8 14V7h16v7z", lines: GASP },
   // Professor
@@ -35,7 +34,7 @@ export const PORTRAITS: { behind?: string; ink: string; lines: string }[] = [
     lines: SMILE,
   },
   // Sea captain
-  { ink: "M5 7q11-7 22 0l-3.5 4 1.5 2.5H7L8.5 11zM8.5 18q2 3 7.5 2 5.5 1 7.5-2c1 15-16 15-15 0z", lines: "" },
+  { ink: "M5 7q11-7 22 0l-3.5 4 1.5 2.5H7L8.5 11z", lines: SMIRK },
   // Quiff and dark glasses
   {
     ink: "M8.5 15C5 4 14 2 27 3q0 5-3.5 6v6L21 11H11zM9 15h14v1.5c0 4-6 4-7 .5-1 3.5-7 3.5-7-.5z",

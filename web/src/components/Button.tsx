@@ -4,8 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { classes } from "../lib/classes";
 import { t } from "../lib/i18n";
 import { Icon } from "./Icon";
+import { announce } from "./Notices";
 
-const ARMED_MS = 4000;
+const ARMED_MS = 8000;
 
 interface ButtonProps {
   /** `primary` is the one thing to do now; `danger` expels or kills. */
@@ -47,14 +48,16 @@ export function ConfirmButton({ confirm, onClick, ...props }: ButtonProps & { co
     return () => clearTimeout(timer);
   }, [armed]);
 
+  const question = confirm ?? t("kit.confirm");
   const tap = () => {
     setArmed(!armed);
     if (armed) onClick?.();
+    else announce(question);
   };
   if (!armed) return <Button {...props} onClick={tap} />;
   return (
     <Button {...props} label={undefined} class={classes(props.class, "button-armed")} onClick={tap}>
-      <span role="alert">{confirm ?? t("kit.confirm")}</span>
+      {question}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { Armchair, ArrowLeftRight, Bot, DoorClosed, Eye, Plus } from "lucide-preact";
+import { Armchair, ArrowLeftRight, BookOpen, Bot, DoorClosed, Eye, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/Button";
@@ -55,7 +55,7 @@ function GameSwitch({ games }: { games: GameInfo[] }) {
   );
 }
 
-export function Lobby() {
+export function Lobby({ onRules }: { onRules: () => void }) {
   const room = useRoom();
   const { games = [] } = useCatalogue();
   const game = games.find(({ id }) => id === room.view.game);
@@ -69,12 +69,13 @@ export function Lobby() {
       <div class="lobby">
         <Invitation />
         <section class="lobby-seats stack">
-          <Seats game={game} />
-          <div class="lobby-commands">
-            <Command verb="add_bot" icon={Plus} />
-            <Command verb="fill" icon={Bot} />
-            <RecapLink text={t("over.last_recap")} />
-          </div>
+          <Seats game={game}>
+            <div class="lobby-commands">
+              <Command verb="add_bot" icon={Plus} />
+              <Command verb="fill" icon={Bot} />
+            </div>
+          </Seats>
+          <RecapLink text={t("over.last_recap")} />
         </section>
         <section class="lobby-game panel stack">
           <div class="lobby-billing">
@@ -90,6 +91,11 @@ export function Lobby() {
           <Command verb="sit" icon={Armchair} kind={host ? "plain" : "primary"} />
         ) : (
           <Command verb="stand" icon={Eye} kind="quiet" />
+        )}
+        {!host && (
+          <Button icon={BookOpen} onClick={onRules}>
+            {t("lobby.rules")}
+          </Button>
         )}
         {host && (
           <Button kind="primary" icon={DoorClosed} disabled={!start} onClick={start}>

@@ -1,4 +1,5 @@
 import { Bot, Crown, Eye, WifiOff, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { Avatar } from "../../components/Avatar";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
@@ -33,13 +34,14 @@ function Pass({ member, seat }: { member: Member; seat: number }) {
 }
 
 /** Everyone's pass, and a blank one for each seat that must still be filled. */
-export function Seats({ game }: { game: GameInfo }) {
+export function Seats({ game, children }: { game: GameInfo; children?: ComponentChildren }) {
   const { seated, standing } = useRoom();
   const places = Math.min(game.max_players, Math.max(game.min_players, game.usual_players));
   const blanks = [...Array(places).keys()].slice(seated.length);
   return (
     <>
       <h2 class="rule-heading">{t("lobby.seats", { count: seated.length, max: game.max_players })}</h2>
+      {children}
       <ul class={classes("passes", seated.length > 8 && "passes-many")}>
         {seated.map((member, seat) => (
           <Pass key={member.id} member={member} seat={seat} />

@@ -45,7 +45,7 @@ export function RoomLayout() {
             <Banners />
             <div class="stage" key={scene}>
               {status === "lobby" ? (
-                <Lobby />
+                <Lobby onRules={() => setPanel("rules")} />
               ) : playing ? (
                 <Stage {...playing} />
               ) : (
