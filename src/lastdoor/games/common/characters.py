@@ -10,6 +10,7 @@ import msgspec
 from lastdoor.packs import CardId
 
 Sex = Literal["female", "male"]
+Build = Literal["frail", "thin", "average", "athletic", "powerful", "plump", "heavy"]
 
 
 class Particulars(msgspec.Struct, frozen=True):
@@ -22,6 +23,7 @@ class Particulars(msgspec.Struct, frozen=True):
     childfree: bool = False
     height: int | None = None
     typed: str | None = None
+    build: Build | None = None
 
 
 class CardView(msgspec.Struct, frozen=True):

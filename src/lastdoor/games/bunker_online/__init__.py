@@ -1,0 +1,1 @@
+"""Bunker Online: eleven characteristics, the 70% rule, and a host who may overrule anything."""

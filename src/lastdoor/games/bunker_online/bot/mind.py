@@ -1,0 +1,95 @@
+"""A bot, sizing up the camp."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from lastdoor.engine import Sight
+from lastdoor.games.bunker_online.checklist import needs_care
+from lastdoor.games.bunker_online.events import Tallied
+from lastdoor.games.bunker_online.view import Private, Public
+from lastdoor.games.common.characters import CardView
+from lastdoor.games.common.judging import Judge, Situation
+
+OnlineSight = Sight[Public, Private]
+
+_FORAGING = 0.7
+_NURSING = 0.4
+_PATIENT = 0.6
+
+
+class _Judge(Judge):
+    """It also minds the larder and the sick bay, as the verdict will."""
+
+    hungry = False
+
+    def worth(self, held: CardView) -> float:
+        tags = self.tags(held.card)
+        patient = held.deck == "health" and needs_care(self.pack, held)
+        return (
+            super().worth(held)
+            + _FORAGING * (self.hungry and "food" in tags)
+            + _NURSING * ("medicine" in tags)
+            - _PATIENT * patient
+        )
+
+
+class Mind:
+    def __init__(self, sight: OnlineSight) -> None:
+        self.sight = sight
+        self.table = sight.public
+        self.who = sight.seat
+        self.camp = [who for who, one in enumerate(self.table.characters) if not one.expelled]
+
+    @cached_property
+    def judge(self) -> Judge:
+        table, shelter = self.table, self.table.shelter
+        situation = Situation(
+            hands={who: self.known(who) for who in self.camp},
+            places=table.places,
+            dangers={table.catastrophe: 1.2} | ({shelter.defect: 1.0} if shelter.defect else {}),
+            equipment=[held.card for held in shelter.items if held.card],
+            species=True,
+        )
+        judge = _Judge(self.sight.pack, situation, self.sight.events, self.sight.temper)
+        judge.hungry = shelter.food < shelter.stay
+        return judge
+
+    def known(self, who: int) -> list[CardView]:
+        """Someone's open cards, and any that the bot has had a look at."""
+        glimpses = self.sight.private.glimpses
+        glimpsed = {seen.card.deck: seen.card for seen in glimpses if seen.who == who}
+        cards = self.table.characters[who].cards
+        return [held if held.up else glimpsed.get(held.deck, held) for held in cards]
+
+    @cached_property
+    def foes(self) -> list[int]:
+        tallies = (event for event in self.sight.events if isinstance(event, Tallied))
+        ballots = (ballot for tally in tallies for ballot in tally.ballots)
+        against = [ballot.voter for ballot in ballots if ballot.against == self.who != ballot.voter]
+        return against + self.judge.accusers(self.who)
+
+    def target(self, candidates: Sequence[int]) -> int:
+        """Whom it wants expelled. In a repeated ballot it wastes no vote on an outsider."""
+        if self.table.tally and self.table.phase.name != "count":
+            accused = [who for who in candidates if self.table.characters[who].defended]
+            candidates = accused or candidates
+        return self.judge.scapegoat(candidates, self.foes)
+
+    @cached_property
+    def rival(self) -> int | None:
+        spared = [self.who, *self.table.twists.protected]
+        others = [who for who in self.camp if who not in spared]
+        return self.target(others) if others else None
+
+    def best_to_reveal(self, decks: Sequence[object]) -> str:
+        def appeal(held: CardView) -> float:
+            parent = self.judge.could_be_parent([held])
+            return self.judge.worth(held) - 0.3 * self.judge.burden(held) + 0.5 * parent
+
+        hidden = (held for held in self.sight.private.cards if not held.up and held.deck in decks)
+        return max(hidden, key=appeal).deck
+
+    def would_postpone(self) -> bool:
+        """It asks for more time when it has made a poor start."""
+        ranking = sorted(self.camp, key=self.judge.merit)
+        return self.who in ranking[: len(ranking) // 2]

@@ -1,0 +1,48 @@
+"""Which move a bot makes, and how long it takes over it."""
+
+from lastdoor.engine import Bot, Chance, Choice, Millis
+from lastdoor.games.bunker_online.bot import tactics
+from lastdoor.games.bunker_online.bot.mind import Mind, OnlineSight
+from lastdoor.games.bunker_online.bot.speeches import OPENERS, remark, turn_in_debate
+from lastdoor.games.bunker_online.view import Private, Public
+from lastdoor.games.common.talk import READING_TIME
+
+_BEAT: Millis = 900
+
+
+class OnlineBot(Bot[Public, Private]):
+    def delay(self, public: Public, seat: int, chance: Chance) -> Millis:
+        if public.pending:
+            return chance.between(2500, 3500)
+        if any(said.who == seat for said in public.remarks):
+            return READING_TIME
+        if public.phase.speaker is not None:
+            return _BEAT
+        if public.phase.name in ("discussion", "count"):
+            turn = turn_in_debate(public, seat)
+            return _BEAT + turn * READING_TIME * 3 // 4 if turn < OPENERS else READING_TIME
+        return chance.between(_BEAT, 3 * _BEAT)
+
+    def choose(self, sight: OnlineSight, chance: Chance) -> Choice | None:
+        awaited = next((prompt for prompt in sight.prompts if not prompt.optional), None)
+        if awaited is None:
+            return None
+        mind = Mind(sight)
+        if awaited.verb == "reveal":
+            return Choice(awaited, {"deck": [mind.best_to_reveal(awaited.options("deck"))]})
+        if awaited.verb == "vote":
+            candidates = [who for who in awaited.options("who") if isinstance(who, int)]
+            return Choice(awaited, {"who": [mind.target(candidates)]})
+        return _before_done(mind, chance) or Choice(awaited)
+
+
+def _before_done(mind: Mind, chance: Chance) -> Choice | None:
+    sight = mind.sight
+    if sight.public.pending:
+        cancels = sight.offered("cancel")
+        return Choice(cancels[0]) if cancels and tactics.should_cancel(mind) else None
+    if polls := sight.offered("postpone"):
+        return Choice(polls[0]) if mind.would_postpone() else None
+    # Abilities are kept for when the bot has the floor, so that the table is looking.
+    has_floor = sight.public.phase.speaker == sight.seat
+    return remark(mind, chance) or (tactics.ability(mind) if has_floor else None)

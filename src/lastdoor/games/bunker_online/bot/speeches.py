@@ -1,0 +1,88 @@
+"""What a bot has to say at each moment of a round."""
+
+from itertools import takewhile
+
+from lastdoor.engine import Chance, Choice, Event
+from lastdoor.games.bunker_online.bot.mind import Mind
+from lastdoor.games.bunker_online.characteristics import ABILITY
+from lastdoor.games.bunker_online.events import Tallied
+from lastdoor.games.bunker_online.view import Public
+from lastdoor.games.common.events import Revealed, RoundBegan
+from lastdoor.games.common.remarks import Claim, Occasion, Remarked
+from lastdoor.games.common.talk import case_against, case_for, speak
+
+OPENERS = 2
+"""How many speak up when everyone may. More would be too much to read."""
+_MOST_ACCUSATIONS = 5
+"""Before a ballot. After so many, bots pass their statements unless they are accused."""
+
+
+def turn_in_debate(table: Public, seat: int) -> int:
+    """Those in the camp take turns at opening."""
+    camp = [who for who, one in enumerate(table.characters) if not one.expelled]
+    shift = OPENERS * (2 * table.round + (table.phase.name == "count"))
+    return (camp.index(seat) - shift) % len(camp) if seat in camp else len(camp)
+
+
+def remark(mind: Mind, chance: Chance) -> Choice | None:
+    if any(said.who == mind.who for said in mind.table.remarks):
+        return None
+    occasion, claims = _case(mind)
+    return speak(mind.sight, mind.judge, mind.who, claims, occasion, chance) if claims else None
+
+
+def _case(mind: Mind) -> tuple[Occasion, list[Claim]]:
+    opens = turn_in_debate(mind.table, mind.who) < OPENERS
+    match mind.table.phase.name:
+        case "turn":
+            shown = [e.card for e in _lately(mind) if isinstance(e, Revealed) and e.who == mind.who]
+            return "speech", [claim for claim in _own_case(mind) if claim.card in shown]
+        case "discussion" if opens:
+            return "speech", _accusation(mind)
+        case "statement":
+            return "speech", _statement(mind)
+        case "count" if opens:
+            return "ballot", _reasons(mind)
+        case "defence" | "farewell" as occasion:
+            return occasion, [claim for claim in _own_case(mind) if claim.good]
+    return "speech", []
+
+
+def _lately(mind: Mind) -> list[Event]:
+    """Since the round began, or since its last ballot."""
+    events = reversed(mind.sight.events)
+    return list(takewhile(lambda event: not isinstance(event, RoundBegan | Tallied), events))
+
+
+def _charges(mind: Mind) -> list[Claim]:
+    remarks = (event for event in _lately(mind) if isinstance(event, Remarked))
+    return [said.claim for said in remarks if not said.claim.good and said.claim.target != said.who]
+
+
+def _own_case(mind: Mind) -> list[Claim]:
+    cards = (held for held in mind.sight.private.cards if held.deck != ABILITY)
+    return case_for(mind.judge, mind.who, cards)
+
+
+def _case_against(mind: Mind, who: int, made: list[Claim]) -> list[Claim]:
+    claims = (claim for claim in case_against(mind.judge, who) if claim not in made)
+    return [claim for claim in claims if not (claim.card and claim.card.deck == ABILITY)]
+
+
+def _accusation(mind: Mind) -> list[Claim]:
+    return [] if mind.rival is None else _case_against(mind, mind.rival, _charges(mind))
+
+
+def _statement(mind: Mind) -> list[Claim]:
+    charges = _charges(mind)
+    if any(claim.target == mind.who for claim in charges):
+        return [claim for claim in _own_case(mind) if claim.good]
+    return _accusation(mind) if len(charges) < _MOST_ACCUSATIONS else []
+
+
+def _reasons(mind: Mind) -> list[Claim]:
+    ballots = mind.table.tally.ballots if mind.table.tally else []
+    against = next((ballot.against for ballot in ballots if ballot.voter == mind.who), mind.who)
+    if against == mind.who or against not in mind.camp:
+        return []
+    return _case_against(mind, against, [said.claim for said in mind.table.remarks])

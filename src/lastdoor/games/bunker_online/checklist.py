@@ -1,0 +1,143 @@
+"""The five questions that decide whether those inside survive, and the cards behind each answer."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+import msgspec
+
+from lastdoor.games.bunker_online.characteristics import SEVERE
+from lastdoor.games.bunker_online.shelter import Shelter
+from lastdoor.games.common.characters import CardView
+from lastdoor.games.common.species import Pair, best_pair, prospect
+from lastdoor.packs import CardId, Pack, Tag
+
+Question = Literal["food", "catastrophe", "defect", "illness", "species"]
+PASS_MARK = 3
+
+_MONTHS_PER_FORAGER = 6
+_PEOPLE_PER_HELPER = 3
+
+
+class Evidence(msgspec.Struct, frozen=True):
+    who: int | None
+    """None for something in the bunker."""
+    card: CardView
+
+
+class Need(msgspec.Struct, frozen=True):
+    tag: Tag
+    count: int
+    """How many cards with this tag it takes."""
+    cards: list[Evidence]
+
+
+class Line(msgspec.Struct, frozen=True):
+    question: Question
+    passed: bool
+    for_host: bool = False
+    """The cards give nothing to go on. It passes unless the host says otherwise."""
+    needs: list[Need] = []
+    patients: list[Evidence] = []
+    pair: Pair | None = None
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    lines: list[Line]
+    survived: bool | None = None
+    """None while the host may still overrule."""
+
+    @property
+    def proposed(self) -> bool:
+        return sum(line.passed for line in self.lines) >= PASS_MARK
+
+
+class Checklist:
+    """It is given only cards that can be read, so a bot may run it on a guess."""
+
+    def __init__(
+        self,
+        pack: Pack,
+        catastrophe: CardId,
+        shelter: Shelter,
+        hands: Mapping[int, Sequence[CardView]],
+    ) -> None:
+        self._pack = pack
+        self._catastrophe = catastrophe
+        self._shelter = shelter
+        self._hands = hands
+        self._cards = [Evidence(who, card) for who, hand in hands.items() for card in hand]
+        self._cards += [Evidence(None, card) for card in shelter.items]
+
+    def lines(self) -> list[Line]:
+        defect = self._shelter.defect
+        return [
+            self._food(),
+            self._against("catastrophe", self._catastrophe),
+            self._against("defect", defect) if defect else Line("defect", True),
+            self._illness(),
+            self._species(),
+        ]
+
+    def _food(self) -> Line:
+        hungry_months = self._shelter.stay - self._shelter.food
+        if hungry_months <= 0:
+            return Line("food", True)
+        return self._line("food", [self._need("food", -(-hungry_months // _MONTHS_PER_FORAGER))])
+
+    def _against(self, question: Question, danger: CardId) -> Line:
+        tags = self._pack[danger].tags
+        if not tags:
+            return Line(question, True, for_host=True)
+        # More people hold more cards, so more is asked of them.
+        count = -(-len(self._hands) // _PEOPLE_PER_HELPER)
+        return self._line(question, [self._need(tag, count) for tag in tags])
+
+    def _illness(self) -> Line:
+        health = [one for one in self._cards if one.card.deck == "health"]
+        patients = [one for one in health if needs_care(self._pack, one.card)]
+        line = self._line(
+            "illness", [self._need("medicine", 2 * len(patients))] if patients else []
+        )
+        described = any(c.healthy or c.graded or c.contagious for c in self._pack.deck("health"))
+        if line.passed and (not described or any(_typed(one.card) for one in health)):
+            line = msgspec.structs.replace(line, for_host=True)
+        return msgspec.structs.replace(line, patients=patients)
+
+    def _species(self) -> Line:
+        pair = best_pair({who: prospect(self._pack, hand) for who, hand in self._hands.items()})
+        doubted = pair.outlook == "doubtful" and any(
+            one.card.deck == "gender" and _typed(one.card) for one in self._cards
+        )
+        return Line("species", pair.outlook == "clear" or doubted, for_host=doubted, pair=pair)
+
+    def _need(self, tag: Tag, count: int) -> Need:
+        cards = [o for o in self._cards if o.card.card and tag in self._pack[o.card.card].tags]
+        return Need(tag, count, cards)
+
+    def _line(self, question: Question, needs: list[Need]) -> Line:
+        met = all(len(need.cards) >= need.count for need in needs)
+        unsure = not met and any(self._untagged(one.card) for one in self._cards)
+        return Line(question, met or unsure, for_host=unsure, needs=needs)
+
+    def _untagged(self, held: CardView) -> bool:
+        """Whether this might be of use, though nothing on it says what for."""
+        if held.deck not in ("profession", "hobby", "equipment", "backpack"):
+            return False
+        if held.card is None:
+            return True
+        card = self._pack[held.card]
+        if held.deck == "profession":
+            return not (card.tags or card.ability)
+        return not any(other.tags for other in self._pack.deck(held.deck))
+
+
+def needs_care(pack: Pack, health: CardView) -> bool:
+    if health.card is None:
+        return False
+    card = pack[health.card]
+    severity = health.extra.level if health.extra else None
+    return card.contagious or (card.burden == 2 if severity is None else severity >= SEVERE)
+
+
+def _typed(held: CardView) -> bool:
+    return bool(held.extra and held.extra.typed)

@@ -1,0 +1,64 @@
+"""The door closes, those inside show everything, and the checklist says how it went."""
+
+from msgspec.structs import replace
+
+from lastdoor.engine import STAY, Context, Move, Next, Prompt, Step, pick
+from lastdoor.games.bunker_online.checklist import Checklist, Verdict
+from lastdoor.games.bunker_online.events import DoorClosed, HostActed, Ruled
+from lastdoor.games.bunker_online.table import Table
+
+_OVERRULE_SECONDS = 60
+
+
+class Reckoning(Step[Table], tag="reckoning"):
+    """Only the host is asked, and there may be none, so this wait always has a limit."""
+
+    def begin(self, table: Table, ctx: Context) -> Next:
+        table.close_vote(table.owed)
+        table.remarks = []
+        table.memento = None
+        inside = table.inside()
+        ctx.announce(DoorClosed(inside))
+        for who in inside:
+            table.expose(who, ctx)
+        hands = {who: table.characters[who].hand() for who in inside}
+        checklist = Checklist(table.pack, table.catastrophe, table.shelter, hands)
+        table.verdict = Verdict(checklist.lines())
+        return table.hold_at_most(_OVERRULE_SECONDS)
+
+    def host_prompts(self, table: Table) -> list[Prompt]:
+        judge = [
+            Prompt("judge", [pick("passed", [True, False])], line.question, optional=True)
+            for line in _verdict(table).lines
+            if line.for_host
+        ]
+        return [Prompt("done"), Prompt("overrule", optional=True), *judge]
+
+    def host_play(self, table: Table, move: Move, ctx: Context) -> Next:
+        if move.verb != "judge":
+            return self._rule(table, move.verb == "overrule", ctx)
+        passed = move.one("passed", bool)
+        table.verdict = Verdict(
+            [
+                replace(line, passed=passed) if line.question == move.about else line
+                for line in _verdict(table).lines
+            ]
+        )
+        ctx.announce(HostActed(move.verb, []))
+        return STAY
+
+    def expire(self, table: Table, ctx: Context) -> Next:
+        return self._rule(table, False, ctx)
+
+    def _rule(self, table: Table, overruled: bool, ctx: Context) -> Next:
+        survived = _verdict(table).proposed != overruled
+        table.verdict = replace(_verdict(table), survived=survived)
+        for who in table.outside():
+            table.expose(who, ctx)
+        ctx.announce(Ruled(survived, overruled))
+        return []
+
+
+def _verdict(table: Table) -> Verdict:
+    assert table.verdict is not None
+    return table.verdict

@@ -1,0 +1,119 @@
+"""Bunker Online, as the engine sees it."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from lastdoor.engine import Context, Event, Interrupt, Move, Prompt, Setup, StepGame
+from lastdoor.engine.prompts import scoped
+from lastdoor.errors import Illegal
+from lastdoor.games.bunker_online import abilities, panel, view
+from lastdoor.games.bunker_online.bot import OnlineBot
+from lastdoor.games.bunker_online.characteristics import ABILITY, PRINTED
+from lastdoor.games.bunker_online.effects import printed_effect
+from lastdoor.games.bunker_online.events import AnyEvent, Played
+from lastdoor.games.bunker_online.finale import Reckoning
+from lastdoor.games.bunker_online.options import Options
+from lastdoor.games.bunker_online.rounds import Briefing, Round
+from lastdoor.games.bunker_online.shelter import ITEMS
+from lastdoor.games.bunker_online.state import AnyStep, State, camp_fits
+from lastdoor.games.bunker_online.table import Table
+from lastdoor.games.common.events import Defence
+from lastdoor.games.common.stock import require_cards
+from lastdoor.packs import CardId, Pack
+from lastdoor.packs.builtin import builtin_pack
+
+
+class BunkerOnline(StepGame[Table, AnyStep, Options]):
+    id = "bunker-online"
+    players = range(6, 16)
+    usual_players = 8
+
+    state_type = State
+    options_type = Options
+    public_type = view.Public
+    private_type = view.Private
+    event_type = AnyEvent
+    bot = OnlineBot()
+
+    def builtin_pack(self) -> Pack:
+        return builtin_pack("bunker_online")
+
+    def check_setup(self, setup: Setup[Options]) -> None:
+        needed = dict.fromkeys(PRINTED, setup.players)
+        needed |= dict.fromkeys(("catastrophe", "origin", "location", "quarters"), 1)
+        needed |= {"item": ITEMS, ABILITY: setup.players * setup.options.abilities_each}
+        require_cards(setup.pack, needed)
+        for card in setup.pack.deck(ABILITY):
+            try:
+                printed_effect(card)
+            except msgspec.ValidationError as error:
+                name = card.wording("en").text
+                message = f"The ability “{name}” names an effect that this game lacks: {error}."
+                raise Illegal("unknown_effect", message, card=name) from error
+
+    def start(self, setup: Setup[Options], ctx: Context) -> State:
+        state = State(Table.dealt(setup, ctx.chance))
+        state.begin([Briefing(), Round()], ctx)
+        return state
+
+    def prompts(self, state: State, seat: int) -> list[Prompt]:
+        # An ability's key outlives the wait, so that one can be aimed while the speakers change.
+        playable = abilities.prompts(state.table, state.stack[-1].step, seat)
+        return super().prompts(state, seat) + scoped("hand", playable)
+
+    def play(self, state: State, seat: int, move: Move, ctx: Context) -> None:
+        if move.verb == "ability":
+            state.follow(Interrupt([abilities.play(state.table, seat, move, ctx)]), ctx)
+        else:
+            super().play(state, seat, move, ctx)
+        self._moved_on(state, ctx)
+
+    def skip(self, state: State, ctx: Context) -> None:
+        super().skip(state, ctx)
+        self._moved_on(state, ctx)
+
+    def _moved_on(self, state: State, ctx: Context) -> None:
+        state.table.memento = None
+        if camp_fits(state):
+            state.begin([Reckoning()], ctx)
+
+    def host_prompts(self, state: State) -> list[Prompt]:
+        step = state.step
+        ruling = step.host_prompts(state.table) if isinstance(step, Reckoning) else []
+        return scoped("verdict", ruling) + scoped("panel", panel.prompts(state))
+
+    def host_play(self, state: State, move: Move, ctx: Context) -> None:
+        step = state.step
+        if isinstance(step, Reckoning) and move.verb in ("done", "overrule", "judge"):
+            state.follow(step.host_play(state.table, move, ctx), ctx)
+        else:
+            panel.play(state, move, ctx)
+
+    def result(self, table: Table) -> list[int]:
+        return table.inside() if table.verdict and table.verdict.survived else []
+
+    def public(self, state: State) -> view.Public:
+        return view.public(state)
+
+    def private(self, state: State, seat: int) -> view.Private:
+        return view.private(state.table, seat)
+
+    def may_chat(self, state: State, seat: int | None) -> bool:
+        phase = view.phase(state).name
+        gagged = seat is not None and state.table.silenced(seat) and state.table.verdict is None
+        return phase != "ballot" and not gagged
+
+    def seen(self, state: State) -> Sequence[CardId]:
+        return state.table.stock.seen()
+
+    def figures(self, state: State, events: Sequence[Event]) -> dict[str, float]:
+        verdict = state.table.verdict
+        assert verdict is not None
+        return {
+            "rounds": state.table.round,
+            "defences": sum(isinstance(event, Defence) for event in events),
+            "abilities played": sum(isinstance(event, Played) for event in events),
+            "bunker survives": bool(verdict.survived),
+            **{f"{line.question} line passes": line.passed for line in verdict.lines},
+        }

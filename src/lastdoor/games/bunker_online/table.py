@@ -1,0 +1,159 @@
+"""The camp, the bunker and the round in hand: all of the state but the flow."""
+
+import msgspec
+
+from lastdoor.engine import Chance, Context, Hold, Setup, paced
+from lastdoor.games.bunker_online import characteristics
+from lastdoor.games.bunker_online.checklist import Verdict
+from lastdoor.games.bunker_online.events import (
+    CatastropheChanged,
+    PlacesChanged,
+    Returned,
+    ShelterChanged,
+    Silenced,
+    Tallied,
+)
+from lastdoor.games.bunker_online.options import Options, places_for
+from lastdoor.games.bunker_online.shelter import PARTS, Part, Shelter
+from lastdoor.games.common.ballots import Ballots
+from lastdoor.games.common.camp import Camp
+from lastdoor.games.common.characters import Character, Held
+from lastdoor.games.common.events import Expelled
+from lastdoor.games.common.remarks import Remarked
+from lastdoor.games.common.stock import Stock
+from lastdoor.packs import CardId
+
+
+class Aspirant(Character, omit_defaults=True):
+    expelled_in: int | None = None
+    silenced_in: list[int] = msgspec.field(default_factory=list)
+    """Rounds."""
+
+
+class Memento(msgspec.Struct):
+    """What the host's undo restores."""
+
+    characters: list[Aspirant]
+    drawn: list[CardId]
+    catastrophe: CardId
+    shelter: Shelter
+    places: int
+
+
+class Table(Camp[Aspirant]):
+    options: Options
+    places: int
+    catastrophe: CardId
+    shelter: Shelter
+    round: int = 0
+    owed: int = 0
+    """The expulsions that this round has yet to make."""
+    put_off: int = 0
+    """Those that round 1 has left to round 2."""
+    defended: list[int] = msgspec.field(default_factory=list)
+    redirects: list[tuple[int, int]] = msgspec.field(default_factory=list)
+    """In this vote, ballots against the first count against the second."""
+    tally: Tallied | None = None
+    """The latest ballot of the vote in hand."""
+    remarks: list[Remarked] = msgspec.field(default_factory=list)
+    """What has been said during this wait."""
+    verdict: Verdict | None = None
+    panel_open: bool = False
+    memento: Memento | None = None
+
+    @classmethod
+    def dealt(cls, setup: Setup[Options], chance: Chance) -> "Table":
+        pack, stock = setup.pack, Stock(discarded=list(setup.seen))
+        table = cls(
+            pack=pack,
+            stock=stock,
+            characters=[Aspirant([]) for _ in range(setup.players)],
+            ballots=Ballots(),
+            options=setup.options,
+            places=places_for(setup.players),
+            catastrophe=stock.deal(pack.deck("catastrophe"), chance),
+            shelter=Shelter().redrawn(PARTS, pack, stock, chance),
+        )
+        abilities = [characteristics.ABILITY] * setup.options.abilities_each
+        for who, one in enumerate(table.characters):
+            for deck in (*characteristics.REVEALED, *abilities):
+                one.cards.append(table.fresh(deck, who, chance))
+        return table
+
+    def fresh(self, deck: str, who: int, chance: Chance) -> Held:
+        return characteristics.draw(deck, self.characters[who], self.pack, self.stock, chance)
+
+    def hold(self, seconds: float) -> Hold:
+        return Hold(paced(self.options.pace, seconds))
+
+    def hold_at_most(self, seconds: float) -> Hold:
+        """For a wait that has a limit even in an untimed game."""
+        return Hold(paced(self.options.pace, seconds) or paced("book", seconds))
+
+    def order(self) -> list[int]:
+        """Everyone, the expelled too, in this round's direction."""
+        seats = list(range(len(self.characters)))
+        return seats[::-1] if self.round and self.round % 2 == 0 else seats
+
+    def outside(self) -> list[int]:
+        return [who for who, one in enumerate(self.characters) if one.expelled]
+
+    def surplus(self) -> int:
+        """How many more are in the camp than the bunker holds."""
+        return len(self.inside()) - self.places
+
+    def dangers(self) -> list[CardId]:
+        return [card for card in (self.catastrophe, self.shelter.defect) if card]
+
+    def silenced(self, who: int) -> bool:
+        return self.round in self.characters[who].silenced_in
+
+    def may_speak(self, who: int) -> bool:
+        return not self.characters[who].expelled and not self.silenced(who)
+
+    def silence(self, who: int, round_number: int, ctx: Context) -> None:
+        self.characters[who].silenced_in.append(round_number)
+        ctx.announce(Silenced(who, round_number))
+
+    def expel(self, who: int, ctx: Context) -> None:
+        self.characters[who].expelled = True
+        self.characters[who].expelled_in = self.round
+        # All ballots go back, as returning only those that named the expelled would tell.
+        self.ballots.cast = {}
+        ctx.announce(Expelled(who))
+
+    def bring_back(self, who: int, ctx: Context) -> None:
+        self.characters[who].expelled = False
+        self.characters[who].expelled_in = None
+        ctx.announce(Returned(who))
+
+    def close_vote(self, settled: int = 0) -> None:
+        """The vote is over, having settled so many of the expulsions owed."""
+        self.owed = max(0, self.owed - settled)
+        self.ballots.settle()
+        self.redirects = []
+        self.tally = None
+
+    def put_off_vote(self) -> None:
+        self.put_off += self.owed
+        self.owed = 0
+
+    def can_change_places(self, by: int) -> bool:
+        return 1 <= self.places + by <= len(self.inside())
+
+    def change_places(self, by: int, ctx: Context) -> None:
+        self.places += by
+        ctx.announce(PlacesChanged(self.places))
+
+    def redraw_catastrophe(self, ctx: Context) -> None:
+        self.catastrophe = self.stock.deal(self.pack.deck("catastrophe"), ctx.chance)
+        ctx.announce(CatastropheChanged(self.catastrophe))
+
+    def rebuild(self, part: Part | None, ctx: Context) -> None:
+        """Draw one part of the bunker again, or else all of it."""
+        parts = (part,) if part else PARTS
+        self.refit(self.shelter.redrawn(parts, self.pack, self.stock, ctx.chance), part, ctx)
+
+    def refit(self, shelter: Shelter, part: Part | None, ctx: Context) -> None:
+        self.shelter = shelter
+        ctx.announce(ShelterChanged(part))

@@ -1,0 +1,193 @@
+"""What the table sees, and what one seat sees besides. A character's number is its seat.
+
+| Verb       | Phase                     | Fields                                              |
+|------------|---------------------------|-----------------------------------------------------|
+| `done`     | all but the ballot        | none. In the poll it asks for the vote to be held   |
+| `reveal`   | turn                      | `deck`. `done` is offered once nothing is due       |
+| `postpone` | poll                      | none: skip round 1's vote                           |
+| `vote`     | ballot                    | `who`. Optional once cast, as it can be changed     |
+| `ability`  | most; `about` is a power  | none, `who`, or `card` [who, slot]                  |
+| `cancel`   | reaction; `about` as above| none                                                |
+| `point`, `suspect` | wherever one may speak | see `common.remarks`                           |
+
+The host has `open_panel`, the verbs in `panel/` until `close_panel`, and in the reckoning `done`,
+`overrule`, and `judge` (`passed`) for each line that is left to them.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from lastdoor.games.bunker_online import abilities
+from lastdoor.games.bunker_online.abilities import Reaction
+from lastdoor.games.bunker_online.characteristics import ABILITY
+from lastdoor.games.bunker_online.checklist import Verdict
+from lastdoor.games.bunker_online.effects import effect_of, skill_of, sways_vote
+from lastdoor.games.bunker_online.events import Played, Skill, Tallied
+from lastdoor.games.bunker_online.options import LAST_ROUND
+from lastdoor.games.bunker_online.rounds import Poll, Turn
+from lastdoor.games.bunker_online.shelter import Shelter
+from lastdoor.games.bunker_online.state import State
+from lastdoor.games.bunker_online.table import Table
+from lastdoor.games.bunker_online.voting import Ballot
+from lastdoor.games.bunker_online.waits import Gathering, Speech
+from lastdoor.games.common.ballots import Twists
+from lastdoor.games.common.characters import CardView, Glimpse
+from lastdoor.games.common.remarks import Remarked
+from lastdoor.packs import CardId
+
+PhaseName = Literal[
+    "briefing",
+    "turn",
+    "discussion",
+    "poll",
+    "statement",
+    "ballot",
+    "count",
+    "defence",
+    "farewell",
+    "reckoning",
+    "over",
+]
+
+
+class Phase(msgspec.Struct, frozen=True):
+    name: PhaseName
+    speaker: int | None = None
+    due: int = 0
+    """How many cards the speaker has yet to reveal."""
+    awaited: list[int] = []
+    """Who has yet to vote or be done, in a wait that is everyone's."""
+    postponing: list[int] = []
+    """In the poll, who would skip the vote."""
+
+
+class Pending(msgspec.Struct, frozen=True):
+    """An ability that holds up the phase while it can be cancelled."""
+
+    played: Played
+    awaited: list[int]
+
+
+class Person(msgspec.Struct, frozen=True):
+    cards: list[CardView]
+    """By slot. Abilities can leave a character two cards of a deck, or none."""
+    expelled: bool
+    expelled_in: int | None
+    silenced: bool
+    silenced_next: bool
+    defended: bool
+    """In this round."""
+    skills: list[Skill]
+    """What their open professions can still do."""
+
+
+class Public(msgspec.Struct, frozen=True):
+    phase: Phase
+    pending: Pending | None
+    round: int
+    """0 during the briefing. Odd rounds go up the seats, and even ones down."""
+    places: int
+    owed: int
+    """The expulsions that this round has yet to make."""
+    catastrophe: CardId
+    shelter: Shelter
+    characters: list[Person]
+    remarks: list[Remarked]
+    """What has been said during this wait."""
+    tally: Tallied | None
+    """The latest ballot of the vote in hand."""
+    twists: Twists
+    """What abilities have done to this vote, or the next."""
+    redirects: list[tuple[int, int]]
+    bans: list[tuple[int, int]]
+    verdict: Verdict | None
+
+
+class Power(msgspec.Struct, frozen=True):
+    """A Special Ability or a profession's, used or not."""
+
+    slot: int
+    about: str
+    """Of its prompt, which is there only while it can be played."""
+    skill: Skill | None
+    vote_card: bool
+
+
+class Private(msgspec.Struct, frozen=True):
+    cards: list[CardView]
+    powers: list[Power]
+    glimpses: list[Glimpse]
+    ballot: int | None
+
+
+def public(state: State) -> Public:
+    table, step = state.table, state.step
+    return Public(
+        phase=phase(state),
+        pending=Pending(step.played, step.awaited(table)) if isinstance(step, Reaction) else None,
+        round=table.round,
+        places=table.places,
+        owed=table.surplus() if table.round == LAST_ROUND else min(table.owed, table.surplus()),
+        catastrophe=table.catastrophe,
+        shelter=table.shelter,
+        characters=[_person(table, who) for who in range(len(table.characters))],
+        remarks=list(table.remarks),
+        tally=table.tally,
+        twists=table.ballots.twists.copy(),
+        redirects=list(table.redirects),
+        bans=list(table.ballots.bans),
+        verdict=table.verdict,
+    )
+
+
+def phase(state: State) -> Phase:
+    """That of the latest step to have begun, not counting a reaction."""
+    if not state.stack:
+        return Phase("over")
+    table = state.table
+    begun = [one.step for one in state.stack if one.wait and not isinstance(one.step, Reaction)]
+    if not begun:
+        # The host has called off the vote that the ability on the table interrupted.
+        return Phase("discussion")
+    step = begun[-1]
+    return Phase(
+        name=msgspec.convert(step.__struct_config__.tag, PhaseName),
+        speaker=step.who if isinstance(step, Speech) else None,
+        due=step.owing(table) if isinstance(step, Turn) else 0,
+        awaited=step.awaited(table) if isinstance(step, Gathering | Ballot) else [],
+        postponing=list(step.in_favour) if isinstance(step, Poll) else [],
+    )
+
+
+def _person(table: Table, who: int) -> Person:
+    one = table.characters[who]
+    professions = (one.cards[slot] for slot in one.slots("profession", up=True))
+    return Person(
+        cards=one.public(),
+        expelled=one.expelled,
+        expelled_in=one.expelled_in,
+        silenced=table.silenced(who),
+        silenced_next=table.round + 1 in one.silenced_in,
+        defended=who in table.defended,
+        skills=[
+            skill_of(table.pack, held.card)
+            for held in professions
+            if table.options.specials and not held.used
+        ],
+    )
+
+
+def private(table: Table, seat: int) -> Private:
+    one = table.characters[seat]
+    powers = [
+        Power(
+            slot,
+            abilities.name_of(held),
+            None if held.deck == ABILITY else skill_of(table.pack, held.card),
+            sways_vote(effect_of(table.pack, held.deck, held.card)),
+        )
+        for slot, held in enumerate(one.cards)
+        if table.options.specials and held.deck in ("profession", ABILITY)
+    ]
+    return Private(one.hand(), powers, list(one.glimpses), table.ballots.cast.get(seat))
