@@ -87,3 +87,12 @@ async def test_everything_is_there_when_the_store_is_opened_again(location):
         assert await store.uptime() >= before
         assert await store.unattended_rooms() == ["ROOM"]
         assert await store.count_rooms() == 2
+
+
+async def test_a_pack_is_forgotten_only_when_old_and_not_in_use(store):
+    for name in ("kept", "idle", "idle"):
+        await store.save_pack(name, b"[]")
+    await store.expire_packs([], 3600)
+    assert await store.pack("idle") == b"[]"
+    await store.expire_packs(["kept"], 0)
+    assert [await store.pack("kept"), await store.pack("idle")] == [b"[]", None]

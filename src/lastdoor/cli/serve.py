@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from lastdoor.cli.stores import Db, default_store
 from lastdoor.cli.welcome import welcome
 from lastdoor.errors import Malformed
 from lastdoor.games import GAMES
+from lastdoor.packs.sheets.installed import read_folder
 from lastdoor.rooms.limits import Limits
 from lastdoor.server.settings import Network, Settings
 from lastdoor.store import is_postgres, open_store
@@ -50,6 +52,14 @@ def serve(
             help="The link that players use, if a proxy or a tunnel stands in front.",
         ),
     ] = None,
+    packs: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FOLDER",
+            envvar="LASTDOOR_PACKS",
+            help="Spreadsheets of cards that every host may choose from.",
+        ),
+    ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
@@ -78,6 +88,7 @@ def serve(
         lan_host=addresses[0],
         trusted_proxies=[_read_network(each) for each in trusted_proxy or ()],
         limits=_read_limits(limit or ()),
+        packs=read_folder(packs) if packs else {},
     )
     log_to_stderr()
     running = _run(settings, db or default_store(), addresses)

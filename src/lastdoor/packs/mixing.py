@@ -23,18 +23,23 @@ def mix(builtin: Pack, layers: Iterable[tuple[Pack, bool]], family: bool) -> Pac
     return Pack(card for card in mixed if not (family and card.mature))
 
 
+def homes(builtin: Pack) -> dict[str, str]:
+    """For each deck that a game can deal, its own name for it."""
+    kindred = {other: own for other, own in sorted(kindred_decks()) if own in builtin.decks}
+    return kindred | {deck: deck for deck in builtin.decks}
+
+
 def _face(card: Card) -> object:
     return card.deck, next(iter(card.wordings.values()))
 
 
 def _fit(pack: Pack, builtin: Pack) -> Iterator[Card]:
     """The cards that this game can deal, under its own names for their decks."""
-    homes = {other: own for other, own in sorted(kindred_decks()) if builtin.deck(own)}
-    homes |= {card.deck: card.deck for card in builtin.cards}
+    home_of = homes(builtin)
     effects = {_doing(card.deck, card) for card in builtin.cards}
     taken = {card.id for card in pack.cards}
     for card in pack.cards:
-        deck = homes.get(card.deck)
+        deck = home_of.get(card.deck)
         if deck is None or _doing(deck, card) not in effects:
             continue
         if deck == card.deck:

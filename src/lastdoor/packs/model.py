@@ -70,7 +70,9 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
 class Pack:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = tuple(cards)
-        self.hash = hashlib.sha256(self.encode()).hexdigest()[:20]
+        encoded = self.encode()
+        self.hash = hashlib.sha256(encoded).hexdigest()[:20]
+        self.size = len(encoded)
         self._by_id = {card.id: card for card in self.cards}
         self.decks: dict[str, list[Card]] = {}
         for card in self.cards:

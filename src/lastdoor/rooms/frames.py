@@ -16,6 +16,7 @@ from lastdoor.rooms.views import (
     Frame,
     Me,
     MemberView,
+    Obstacle,
     Own,
     Recap,
     RecapSeat,
@@ -26,11 +27,14 @@ from lastdoor.rooms.views import (
 
 def shared(now: Situation) -> Shared:
     room, match = now.room, now.match
+    refusal = now.obstacle
     view = RoomView(
         code=room.code,
         game=room.game,
         options=room.options,
-        pack=match.pack.hash if match else now.game.builtin_pack().hash,
+        pack=(match.pack if match else now.next_pack).hash,
+        cards=room.cards,
+        obstacle=Obstacle(refusal.code, refusal.message, refusal.details) if refusal else None,
         match=room.matches,
         members=[
             MemberView(m.id, m.name, m.role, now.online(m), m.stand_in, m.muted, m.claims, m.wins)

@@ -137,3 +137,7 @@ class Hub:
             if room.keeper.busy or code in asked_for
         }
         await self.store.expire(_KEPT_FOR_SECONDS)
+        rooms = (room.keeper.record.room for room in self._rooms.values())
+        uploads = [pack.hash for room in rooms for pack in room.cards.packs]
+        # Well beyond the life of any room or recap that was written since the pack's last use.
+        await self.shelf.clear_out(uploads, 2 * _KEPT_FOR_SECONDS)

@@ -49,7 +49,12 @@ class Keeper:
     def situation(self) -> Situation:
         record, services = self.record, self._services
         return Situation(
-            record.room, record.match, services.games, self.presence, services.time.now()
+            record.room,
+            record.match,
+            record.next_pack,
+            services.games,
+            self.presence,
+            services.time.now(),
         )
 
     @property
@@ -140,7 +145,7 @@ class Keeper:
             return
         if draft.match:
             draft.match.check_views()
-        self._show(await self.record.commit(draft, self._services.store))
+        self._show(await self.record.commit(draft, self._services))
 
     def _show(self, news: News) -> None:
         now = self.situation

@@ -18,6 +18,7 @@ class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     chat_per_minute: _Count = 60
     members_per_room: _Count = 64
     rooms_per_address_per_hour: _Count = 600
+    uploads_per_address_per_hour: _Count = 300
     rooms: _Count = 100_000
     wrong_codes_per_address_per_hour: _Count = 600
 

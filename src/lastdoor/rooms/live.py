@@ -4,16 +4,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from lastdoor.engine.prompts import Answers
+from lastdoor.packs import Pack
 from lastdoor.rooms import frames, seating
 from lastdoor.rooms.audience import Listener
-from lastdoor.rooms.commands import obey
+from lastdoor.rooms.commands import cards, obey
 from lastdoor.rooms.keeper import Keeper
 from lastdoor.rooms.limits import Allowance
 from lastdoor.rooms.names import hash_token, new_token, read_name
 from lastdoor.rooms.record import Record
 from lastdoor.rooms.services import Services
 from lastdoor.rooms.situation import Draft, Situation
-from lastdoor.rooms.views import Door, Frame, Role, Said
+from lastdoor.rooms.views import Door, Frame, PackMode, Role, RoomPack, Said
 
 
 class LiveRoom:
@@ -84,6 +85,20 @@ class LiveRoom:
         async with keeper.turn():
             await keeper.meet_deadline()
             await keeper.change(carry_out)
+
+    async def add_pack(self, token_hash: str, pack: Pack, name: str, mode: PackMode) -> None:
+        keeper = self.keeper
+        entry = RoomPack(pack.hash, name, mode, len(pack.cards), pack.size)
+
+        def add(draft: Draft) -> None:
+            cards.add_pack(draft, draft.room.bearer(token_hash), entry)
+
+        async with keeper.turn():
+            # Tried first, so that a pack that will be refused is never stored.
+            await keeper.catch_up()
+            add(Draft(keeper.situation, keeper.record.copy_of_room()))
+            await self._services.shelf.put(pack)
+            await keeper.change(add)
 
     @asynccontextmanager
     async def listening(self, listener: Listener) -> AsyncIterator[None]:

@@ -11,13 +11,14 @@ from lastdoor.engine import SECOND, Event, Millis
 from lastdoor.engine.events import Told
 from lastdoor.engine.match import Match, history_decoder
 from lastdoor.errors import NotFound
+from lastdoor.packs.model import NO_CARDS, Pack
 from lastdoor.rooms import frames
 from lastdoor.rooms.names import is_code
 from lastdoor.rooms.services import Services
 from lastdoor.rooms.situation import Draft
 from lastdoor.rooms.snapshot import Room
 from lastdoor.rooms.views import ChatLine
-from lastdoor.store import Commit, Entry, Store, Stored
+from lastdoor.store import Commit, Entry, Stored
 
 _CHAT_LINES = 200
 _UNTIMED_CHECK = 120 * SECOND
@@ -39,6 +40,7 @@ class News(msgspec.Struct, frozen=True):
 @dataclass
 class Record:
     room: Room
+    next_pack: Pack = NO_CARDS
     version: int = 0
     match: Match | None = None
     history: list[Told[Event]] = field(default_factory=list)
@@ -59,12 +61,13 @@ class Record:
         """Adopt what is in the store beyond this version. No rule is replayed."""
         room = _decode_room(stored.snapshot)
         chat = [line for entry in stored.journal if entry.chat for line in _decode_chat(entry.chat)]
-        match, told = None, []
+        game, match, told = services.games[room.game], None, []
+        next_pack = await services.shelf.to_deal(game, room.cards)
         if room.match:
-            game = services.games[room.game]
             match = Match(game, await services.shelf.get(room.pack), room.match)
             rows = (e.events for e in stored.journal if e.events and e.match == room.matches)
             told = [each for row in rows for each in history_decoder(game).decode(row)]
+        self.next_pack = next_pack
         return self._adopt(stored.version, room, match, News(told, chat, stored.journal))
 
     def copy_of_room(self) -> Room:
@@ -73,7 +76,7 @@ class Record:
     def differs(self, draft: Draft) -> bool:
         return bool(draft.command or draft.chat or draft.told) or draft.room != self.room
 
-    async def commit(self, draft: Draft, store: Store) -> News:
+    async def commit(self, draft: Draft, services: Services) -> News:
         """Store the draft and then, only then, adopt it."""
         finished = draft.status == "over" and bool(draft.told)
         recap = _close_match(draft, [*self.history, *draft.told]) if finished else None
@@ -93,7 +96,9 @@ class Record:
             due=_due(draft),
             recap=recap,
         )
-        await store.save(commit)
+        next_pack = await services.shelf.to_deal(draft.game, draft.room.cards)
+        await services.store.save(commit)
+        self.next_pack = next_pack
         news = News(draft.told, draft.chat, [entry])
         return self._adopt(commit.version, draft.room, draft.match, news)
 

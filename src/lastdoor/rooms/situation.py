@@ -1,11 +1,15 @@
 """A room at one moment, and a change to it in the making."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from lastdoor.engine import Event, Millis
+from lastdoor.engine import Event, Millis, Setup
 from lastdoor.engine.events import Told
 from lastdoor.engine.game import AnyGame
 from lastdoor.engine.match import Match
+from lastdoor.engine.options import read_options
+from lastdoor.errors import Refusal
+from lastdoor.packs import Pack
 from lastdoor.rooms.presence import Presence
 from lastdoor.rooms.snapshot import Member, Room
 from lastdoor.rooms.views import ChatLine, Happening, Notice, Status
@@ -20,12 +24,14 @@ class Situation:
         self,
         room: Room,
         match: Match | None,
+        next_pack: Pack,
         games: Mapping[str, AnyGame],
         presence: Presence,
         uptime: Millis,
     ) -> None:
         self.room = room
         self.match = match
+        self.next_pack = next_pack
         self.games = games
         self.presence = presence
         self.uptime = uptime
@@ -45,6 +51,24 @@ class Situation:
             return "lobby"
         return "over" if self.match.over else "playing"
 
+    @property
+    def setup(self) -> Setup[Any]:
+        """What the next match would start from, once it has enough players."""
+        room, game = self.room, self.game
+        players = max(len(room.seats), game.players[0])
+        options = read_options(game, room.options)
+        return Setup(players, options, self.next_pack, room.seen.get(game.id, ()))
+
+    @property
+    def obstacle(self) -> Refusal | None:
+        """Why the table in the lobby cannot start, as with a deck too small for it."""
+        try:
+            if self.match is None:
+                self.game.check_setup(self.setup)
+        except Refusal as refusal:
+            return refusal
+        return None
+
     def reached(self, uptime: Millis | None) -> bool:
         return uptime is not None and uptime <= self.uptime
 
@@ -59,7 +83,7 @@ class Draft(Situation):
     """A situation on its own copy of the room, which is thrown away unless it is stored."""
 
     def __init__(self, base: Situation, room: Room) -> None:
-        super().__init__(room, base.match, base.games, base.presence, base.uptime)
+        super().__init__(room, base.match, base.next_pack, base.games, base.presence, base.uptime)
         self.told: list[Told[Event]] = []
         self.chat: list[ChatLine] = []
         self.member: int | None = None

@@ -7,7 +7,7 @@ import msgspec
 from lastdoor.engine.match import SavedMatch
 from lastdoor.errors import Unauthorised
 from lastdoor.packs import CardId
-from lastdoor.rooms.views import Pause, Role, RoomClock
+from lastdoor.rooms.views import OwnCards, Pause, Role, RoomClock
 
 
 class Member(msgspec.Struct, omit_defaults=True):
@@ -45,6 +45,7 @@ class Room(msgspec.Struct, kw_only=True):
     match: SavedMatch | None = None
     pack: str = ""
     """The hash of the pack that the match is played with."""
+    cards: OwnCards = OwnCards()
     seen: dict[str, list[CardId]] = {}
     """By game, the cards that its next match should avoid."""
     recap: str | None = None

@@ -10,6 +10,8 @@ Status = Literal["lobby", "playing", "over"]
 Role = Literal["player", "spectator", "screen", "bot"]
 Pause = Literal["host", "absent", "empty"]
 """Why the clock is stopped: the host said so, the game waits for a player, or no one is here."""
+PackMode = Literal["add", "replace"]
+"""Whether a pack adds to the built-in cards, or replaces the decks that it covers."""
 Happening = Literal[
     "joined",
     "left",
@@ -77,12 +79,40 @@ class MemberView(msgspec.Struct, frozen=True):
     wins: int
 
 
+class RoomPack(msgspec.Struct, frozen=True):
+    hash: str
+    name: str
+    mode: PackMode
+    cards: int
+    size: int
+    """In bytes."""
+
+
+class OwnCards(msgspec.Struct, frozen=True):
+    """How a room changes the built-in cards, whichever game it plays."""
+
+    packs: tuple[RoomPack, ...] = ()
+    family: bool = False
+    """Leave out the cards marked as adult."""
+
+
+class Obstacle(msgspec.Struct, frozen=True):
+    """The refusal that starting would meet."""
+
+    code: str
+    message: str
+    details: dict[str, str | int]
+
+
 class RoomView(msgspec.Struct, frozen=True):
     code: str
     game: str
     options: dict[str, Any]
     pack: str
     """The hash under which the cards' texts are served."""
+    cards: OwnCards
+    obstacle: Obstacle | None
+    """In the lobby, what is wrong with the table besides its number of players."""
     match: int
     """How many games have been started here."""
     members: list[MemberView]

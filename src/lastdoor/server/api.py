@@ -97,13 +97,13 @@ async def join(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}")
 async def frame(request: web.Request) -> web.Response:
-    room, token_hash = await _visit(request)
+    room, token_hash = await visit(request)
     return reply(room.frame(token_hash))
 
 
 @routes.post("/api/rooms/{room}/commands")
 async def command(request: web.Request) -> web.Response:
-    room, token_hash = await _visit(request)
+    room, token_hash = await visit(request)
     body = await read_body(request, Command)
     await room.command(token_hash, body.id, body.prompt, body.answers)
     return reply({"id": body.id})
@@ -128,7 +128,7 @@ async def _room(request: web.Request) -> LiveRoom:
         return await site.hub.room(request.match_info["room"])
 
 
-async def _visit(request: web.Request) -> tuple[LiveRoom, str]:
+async def visit(request: web.Request) -> tuple[LiveRoom, str]:
     """The room, and the hash of a token that is good for it."""
     site = request.app[SITE]
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
@@ -142,6 +142,6 @@ async def _visit(request: web.Request) -> tuple[LiveRoom, str]:
 
 
 async def _notebook(request: web.Request) -> tuple[str, int, int]:
-    live, token_hash = await _visit(request)
+    live, token_hash = await visit(request)
     room = live.situation.room
     return room.code, room.matches, room.bearer(token_hash).id

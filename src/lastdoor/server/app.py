@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode, web
 from lastdoor.engine.game import AnyGame
 from lastdoor.rooms.hub import Hub
 from lastdoor.rooms.uptime import Uptime
-from lastdoor.server import api, page, socket
+from lastdoor.server import api, packs, page, socket
 from lastdoor.server.refusals import shape_errors
 from lastdoor.server.settings import Settings
 from lastdoor.server.site import SITE, Site
@@ -20,7 +20,7 @@ def make_app(site: Site) -> web.Application:
     app = web.Application(middlewares=[shape_errors], client_max_size=site.hub.limits.message_bytes)
     app[SITE] = site
     prefix = site.base.rstrip("/")
-    for route in (*api.routes, *socket.routes, *page.routes):
+    for route in (*api.routes, *packs.routes, *socket.routes, *page.routes):
         assert isinstance(route, web.RouteDef)
         app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
     if prefix:

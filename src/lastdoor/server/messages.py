@@ -9,6 +9,8 @@ import msgspec
 from lastdoor.engine import Millis, Value
 from lastdoor.engine.options import OptionSpec
 from lastdoor.errors import Malformed
+from lastdoor.packs import Wording
+from lastdoor.packs.sheets.problems import Problem
 
 T = TypeVar("T")
 
@@ -67,6 +69,22 @@ class CardText(msgspec.Struct):
     tags: tuple[str, ...]
     motif: str | None
     ability: str | None
+
+
+class DeckPreview(msgspec.Struct):
+    deck: str
+    cards: int
+    dealt: bool
+    """Whether the room's present game has such a deck."""
+    samples: list[Wording]
+
+
+class PackPreview(msgspec.Struct):
+    cards: int
+    adult: int
+    decks: list[DeckPreview]
+    encoding: str | None
+    skipped: list[Problem]
 
 
 class Error(msgspec.Struct):

@@ -1,10 +1,11 @@
 """What an operator decides."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from ipaddress import IPv4Network, IPv6Network
 
 import msgspec
 
+from lastdoor.packs.sheets.reader import Reading
 from lastdoor.rooms.limits import Limits
 
 Network = IPv4Network | IPv6Network
@@ -18,3 +19,5 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """With no public URL, the address at which phones reach this machine."""
     trusted_proxies: Sequence[Network] = ()
     limits: Limits = Limits()
+    packs: Mapping[str, Reading] = {}
+    """Those installed for every room, by name."""

@@ -1,5 +1,6 @@
 """What every handler needs to hand."""
 
+import asyncio
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ T = TypeVar("T")
 
 FOREVER = "public, max-age=31536000, immutable"
 """How to cache what has the hash of its content in its address."""
+_FILES_READ_AT_ONCE = 2
 
 
 class Site:
@@ -22,6 +24,8 @@ class Site:
         self.hub = hub
         self.gate = Gate(hub, settings.trusted_proxies)
         self.base = urlsplit(settings.public_url or "").path.rstrip("/") + "/"
+        self.installed = settings.packs
+        self.readers = asyncio.Semaphore(_FILES_READ_AT_ONCE)
         self.url: str | None = None
         self.sockets: set[web.WebSocketResponse] = set()
 

@@ -100,6 +100,9 @@ class Store(Protocol):
 
     async def pack(self, pack_hash: str) -> bytes | None: ...
 
+    async def expire_packs(self, in_use: list[str], unused_for_seconds: int) -> None:
+        """Forget the packs that have been neither saved nor named as in use for so long."""
+
     async def recap(self, recap_id: str) -> bytes | None: ...
 
     async def save_note(

@@ -162,7 +162,16 @@ class PostgresStore:
 
     async def save_pack(self, pack_hash: str, cards: bytes) -> None:
         await self._query(
-            "INSERT INTO packs VALUES (%s, %s) ON CONFLICT DO NOTHING", [pack_hash, cards]
+            "INSERT INTO packs VALUES (%s, now(), %s)"
+            " ON CONFLICT (hash) DO UPDATE SET used = now()",
+            [pack_hash, cards],
+        )
+
+    async def expire_packs(self, in_use: list[str], unused_for_seconds: int) -> None:
+        await self._query("UPDATE packs SET used = now() WHERE hash = ANY(%s)", [in_use])
+        await self._query(
+            "DELETE FROM packs WHERE used <= now() - make_interval(secs => %s) AND hash <> ALL(%s)",
+            [unused_for_seconds, in_use],
         )
 
     async def pack(self, pack_hash: str) -> bytes | None:

@@ -47,7 +47,7 @@ _MIGRATIONS = [
         PRIMARY KEY (room, token_hash, node)
     );
     CREATE TABLE recaps (id text PRIMARY KEY, written timestamptz NOT NULL, body bytea NOT NULL);
-    CREATE TABLE packs (hash text PRIMARY KEY, cards bytea NOT NULL);
+    CREATE TABLE packs (hash text PRIMARY KEY, used timestamptz NOT NULL, cards bytea NOT NULL);
     CREATE TABLE nodes (id text PRIMARY KEY, uptime bigint NOT NULL);
     CREATE TABLE heartbeat (uptime bigint NOT NULL, at timestamptz NOT NULL);
     INSERT INTO heartbeat VALUES (0, clock_timestamp());

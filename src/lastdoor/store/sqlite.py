@@ -1,5 +1,6 @@
 """The default store: one SQLite file, which one server has to itself."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Callable, Mapping
@@ -98,7 +99,15 @@ class SqliteStore:
         return {}
 
     async def save_pack(self, pack_hash: str, cards: bytes) -> None:
-        await self._query("INSERT OR IGNORE INTO packs VALUES (?, ?)", pack_hash, cards)
+        query = "INSERT OR REPLACE INTO packs VALUES (?, ?, ?)"
+        await self._query(query, pack_hash, int(time.time()), cards)
+
+    async def expire_packs(self, in_use: list[str], unused_for_seconds: int) -> None:
+        now, wanted = int(time.time()), json.dumps(in_use)
+        named = "hash IN (SELECT value FROM json_each(?))"
+        await self._query(f"UPDATE packs SET used = ? WHERE {named}", now, wanted)
+        query = f"DELETE FROM packs WHERE used <= ? AND NOT {named}"
+        await self._query(query, now - unused_for_seconds, wanted)
 
     async def pack(self, pack_hash: str) -> bytes | None:
         return await self._blob("SELECT cards FROM packs WHERE hash = ?", pack_hash)

@@ -39,7 +39,7 @@ _MIGRATIONS = [
         PRIMARY KEY (room, match, member, about)
     );
     CREATE TABLE recaps (id TEXT PRIMARY KEY, written INTEGER NOT NULL, body BLOB NOT NULL);
-    CREATE TABLE packs (hash TEXT PRIMARY KEY, cards BLOB NOT NULL);
+    CREATE TABLE packs (hash TEXT PRIMARY KEY, used INTEGER NOT NULL, cards BLOB NOT NULL);
     CREATE TABLE heartbeat (uptime INTEGER NOT NULL, beats INTEGER NOT NULL);
     INSERT INTO heartbeat VALUES (0, 0);
     """,

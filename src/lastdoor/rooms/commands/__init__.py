@@ -6,11 +6,13 @@ from lastdoor.engine import Prompt
 from lastdoor.engine.match import HOST, Actor
 from lastdoor.engine.prompts import Answers, answer, scoped
 from lastdoor.errors import Forbidden, Illegal
-from lastdoor.rooms.commands import clock, lobby, members, moderation
+from lastdoor.rooms.commands import cards, clock, lobby, members, moderation
 from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member
 
-_HANDLERS = lobby.HANDLERS | clock.HANDLERS | members.HANDLERS | moderation.HANDLERS
+_HANDLERS = (
+    lobby.HANDLERS | cards.HANDLERS | clock.HANDLERS | members.HANDLERS | moderation.HANDLERS
+)
 
 
 def prompts_for(now: Situation, member: Member) -> list[Prompt]:
@@ -49,7 +51,9 @@ def _room_prompts(now: Situation, member: Member) -> list[Prompt]:
 
 
 def _host_prompts(now: Situation) -> list[Prompt]:
-    return scoped("host", [*lobby.offer(now), *clock.offer(now), *moderation.offer(now)])
+    return scoped(
+        "host", [*lobby.offer(now), *cards.offer(now), *clock.offer(now), *moderation.offer(now)]
+    )
 
 
 def _explain_refusal(now: Situation, member: Member, key: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from lastdoor.engine import Move, Prompt, Setup, pick
+from lastdoor.engine import Move, Prompt, pick
 from lastdoor.engine.match import Match
 from lastdoor.engine.options import describe_options, read_options
 from lastdoor.rooms import seating
@@ -21,7 +21,7 @@ def offer(now: Situation) -> Iterator[Prompt]:
             yield Prompt("rematch", key=f"rematch.{room.matches}")
         yield Prompt("lobby", key=f"lobby.{room.matches}")
         return
-    if len(room.seats) in game.players:
+    if len(room.seats) in game.players and not now.obstacle:
         yield Prompt("start", key=f"start.{room.matches}")
     if len(room.seats) < game.players[-1]:
         yield Prompt("add_bot")
@@ -35,9 +35,7 @@ def offer(now: Situation) -> Iterator[Prompt]:
 
 
 def _start(draft: Draft, _host: Member, _move: Move) -> None:
-    room, game = draft.room, draft.game
-    options = read_options(game, room.options)
-    setup = Setup(len(room.seats), options, game.builtin_pack(), room.seen.get(game.id, ()))
+    room, game, setup = draft.room, draft.game, draft.setup
     room.matches += 1
     room.pack = setup.pack.hash
     draft.adopt(Match.start(game, setup, secrets.token_hex(32), draft.now, room.matches))

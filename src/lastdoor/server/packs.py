@@ -1,0 +1,104 @@
+"""The routes that bring cards in from spreadsheets, and hand the built-in ones out."""
+
+import asyncio
+from functools import cache
+from typing import Annotated
+
+import msgspec
+from aiohttp import web
+
+from lastdoor.errors import Malformed, NotFound
+from lastdoor.packs import Pack
+from lastdoor.packs.mixing import homes
+from lastdoor.packs.sheets import export
+from lastdoor.packs.sheets.grid import tidy
+from lastdoor.packs.sheets.isolated import read_apart
+from lastdoor.packs.sheets.problems import LARGEST_FILE, BadPack
+from lastdoor.packs.sheets.reader import Reading
+from lastdoor.rooms.commands.cards import check_may_add
+from lastdoor.rooms.live import LiveRoom
+from lastdoor.rooms.views import PackMode
+from lastdoor.server.api import visit
+from lastdoor.server.messages import DeckPreview, PackPreview
+from lastdoor.server.refusals import describe
+from lastdoor.server.site import SITE, reply
+
+routes = web.RouteTableDef()
+
+_SAMPLES = 3
+_LONGEST_NAME = 60
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_workbook = cache(export.workbook)
+
+
+class _Upload(msgspec.Struct, forbid_unknown_fields=True):
+    mode: PackMode | None = None
+    """Without one, the pack is only previewed."""
+    name: Annotated[str, msgspec.Meta(max_length=1000)] = ""
+    deck: str | None = None
+    """The body is a plain list of this deck's cards."""
+    installed: str | None = None
+    """One of the server's packs, in place of a body."""
+
+
+@routes.get("/api/packs")
+async def installed(request: web.Request) -> web.Response:
+    return reply(list(request.app[SITE].installed))
+
+
+@routes.get("/api/games/{game}/workbook")
+async def workbook(request: web.Request) -> web.Response:
+    game = request.app[SITE].hub.games.get(request.match_info["game"])
+    if game is None or not game.builtin_pack().cards:
+        raise NotFound("not_found", "There is no game with cards by that name.")
+    return web.Response(
+        body=await asyncio.to_thread(_workbook, game.builtin_pack()),
+        content_type=_XLSX,
+        headers={"Content-Disposition": f'attachment; filename="{game.id}.xlsx"'},
+    )
+
+
+@routes.post("/api/rooms/{room}/packs")
+async def upload(request: web.Request) -> web.Response:
+    room, token_hash = await visit(request)
+    check_may_add(room.situation, room.situation.room.bearer(token_hash))
+    try:
+        asked = msgspec.convert(dict(request.query), _Upload)
+    except msgspec.ValidationError as error:
+        raise Malformed("bad_request", f"{error}.") from None
+    request.app[SITE].gate.count_upload(request)
+    try:
+        reading = await _read(request, asked)
+    except BadPack as refusal:
+        return reply({"error": describe(refusal), "problems": refusal.problems}, 400)
+    pack = await asyncio.to_thread(Pack, reading.cards)
+    if asked.mode:
+        name = tidy(asked.installed or asked.name)[:_LONGEST_NAME]
+        await room.add_pack(token_hash, pack, name, asked.mode)
+    return reply(_preview(reading, pack, room))
+
+
+async def _read(request: web.Request, asked: _Upload) -> Reading:
+    site = request.app[SITE]
+    if asked.installed is None:
+        data = await request.clone(client_max_size=LARGEST_FILE + 1).read()
+        async with site.readers:
+            return await asyncio.to_thread(read_apart, data, asked.deck)
+    if asked.installed not in site.installed:
+        raise NotFound("not_found", "This server has no such pack.")
+    return site.installed[asked.installed]
+
+
+def _preview(reading: Reading, pack: Pack, room: LiveRoom) -> PackPreview:
+    dealt = homes(room.situation.game.builtin_pack())
+    decks = [
+        DeckPreview(
+            deck=dealt.get(deck, deck),
+            cards=len(cards),
+            dealt=deck in dealt,
+            samples=[card.wording("") for card in cards[:_SAMPLES]],
+        )
+        for deck, cards in pack.decks.items()
+    ]
+    adult = sum(card.mature for card in pack.cards)
+    return PackPreview(len(pack.cards), adult, decks, reading.encoding, reading.skipped)
