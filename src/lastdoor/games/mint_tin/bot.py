@@ -10,8 +10,8 @@ from lastdoor.games.mint_tin.view import MintTinPrivate, MintTinPublic
 
 Span = tuple[Millis, Millis]
 
-_TO_SPEND: dict[Reflexes, Span] = {"easy": (2000, 4000), "normal": (800, 1400), "hard": (300, 600)}
-_PAST_COOLDOWN: dict[Reflexes, Span] = {"easy": (200, 900), "normal": (0, 0), "hard": (0, 0)}
+_TO_SPEND: dict[Reflexes, Span] = {"easy": (2000, 3500), "normal": (1100, 1800), "hard": (300, 600)}
+_PAST_COOLDOWN: dict[Reflexes, Span] = {"easy": (100, 500), "normal": (0, 0), "hard": (0, 0)}
 # These three leave a person time to find the dice, to see a roll, and to be the hero first.
 _TO_START: Span = (2500, 3000)
 _TO_TAKE_TURN: Span = (700, 1000)
