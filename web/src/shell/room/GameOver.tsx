@@ -1,4 +1,5 @@
 import { FileText, RotateCw, Trophy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { useMatch, winnersOf, wordWinners } from "../../games/context";
@@ -7,6 +8,9 @@ import { address } from "../route";
 import { Command } from "./Command";
 import { MemberName } from "./People";
 import { useRoom } from "./room";
+
+/** The bar appears under a thumb that may still be drumming on the game's last button. */
+const SETTLE_MS = 1200;
 
 export function RecapLink({ text }: { text: string }) {
   const { recap } = useRoom().view;
@@ -45,6 +49,11 @@ export function GameOver({ onScore }: { onScore: () => void }) {
   const room = useRoom();
   const match = useMatch();
   const won = match.seat !== null && winnersOf(match).includes(match.seat);
+  const [settled, settle] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <section class="game-over" aria-label={t("over.title")}>
       <div class="game-over-words">
@@ -53,7 +62,7 @@ export function GameOver({ onScore }: { onScore: () => void }) {
         </h2>
         {!room.frame.me.host && <p class="hint">{t("over.waiting", { host: room.hostName })}</p>}
       </div>
-      <div class="game-over-actions">
+      <div class="game-over-actions" style={{ pointerEvents: settled ? undefined : "none" }}>
         <Button icon={Trophy} label={t("room.score")} onClick={onScore} />
         <RecapLink text={t("over.recap")} />
         <Command verb="lobby" />
