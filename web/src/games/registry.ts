@@ -4,4 +4,5 @@ import type { Game } from "./contract";
 export const GAMES: Record<string, () => Promise<{ game: Game }>> = {
   // Each game loads only when a room chooses it.
   bunker: () => import("./bunker"),
+  "mint-tin": () => import("./mint-tin"),
 };

@@ -1,0 +1,121 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce, buzz, classes, list, t } from "../../kit";
+import { type Layout, placed } from "./layout";
+import type { MintPlay } from "./model";
+import { type Move, movesOf } from "./moves";
+import { useKeys } from "./useKeys";
+
+const ARMED_MS = 4000;
+const SIREN = [300, 100, 300, 100, 300, 100, 300];
+
+interface MovesProps {
+  play: MintPlay;
+  seat: number;
+  layout: Layout;
+}
+
+/** A disc of light behind each piece that can be acted on now. */
+export function Spotlights({ play, seat, layout }: MovesProps) {
+  const lit = movesOf(play, seat, layout).filter((move) => move.lit);
+  return (
+    <g class="mint-inked">
+      {lit.map(({ id, at, prompt }) => (
+        <g key={id} class={`mint-move-${prompt.verb}`} style={placed(at)}>
+          <circle class="mint-spotlight" cy="-20" r="24" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** A button for each move. `onSpent` is called before the one that had the focus vanishes. */
+export function Targets({ play, seat, layout, onSpent }: MovesProps & { onSpent(): void }) {
+  const moves = movesOf(play, seat, layout);
+  const [armedId, arm] = useState<string>();
+  const armed = moves.find((move) => move.id === armedId);
+  const sending = useRef(false);
+  const { attacking } = play.view.monster;
+  const seven = play.view.teams[seat]?.seven;
+
+  const make = async (move: Move) => {
+    if (sending.current) return;
+    if (move.warning && move !== armed) return arm(move.id);
+    sending.current = true;
+    onSpent();
+    await play.send(move.prompt, move.answers);
+    sending.current = false;
+  };
+  useKeys((event) => {
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    const move = digit && moves.find((move) => move.digit === Number(digit));
+    if (move && !event.repeat) void make(move);
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => arm(undefined), ARMED_MS);
+    return () => clearTimeout(timer);
+  }, [armedId]);
+  useEffect(() => {
+    if (attacking) buzz(SIREN);
+    const keyed = moves.filter((move) => move.digit !== undefined);
+    if (attacking || seven) announce(list(keyed.map(wordKey)));
+  }, [attacking, seven]);
+
+  return (
+    <>
+      {moves.map((move) => (
+        <Target key={move.id} move={move} layout={layout} armed={move === armed} make={() => make(move)} />
+      ))}
+      {armed?.warning && (
+        <p class="mint-warning paper" role="alert">
+          {t(armed.warning)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function wordKey({ prompt, digit }: Move): string {
+  return t("mint-tin.key", { digit, move: t(`mint-tin.verb.${prompt.verb}`) });
+}
+
+function Target({ move, layout, armed, make }: { move: Move; layout: Layout; armed: boolean; make(): void }) {
+  const { verb } = move.prompt;
+  const [x, y, size = 1] = move.at;
+  const touched = useRef(false);
+  const spare = move.digit === undefined;
+  return (
+    <button
+      type="button"
+      class={classes(
+        "mint-target",
+        `mint-move-${verb}`,
+        !move.lit && "mint-target-framed",
+        armed && "mint-target-armed",
+      )}
+      style={{
+        left: `${50 + (x / layout.width) * 100}%`,
+        top: `${(y / layout.height) * 100}%`,
+        "--size": String(size),
+      }}
+      title={t(`mint-tin.verb.${verb}`)}
+      aria-keyshortcuts={move.digit?.toString()}
+      tabIndex={spare ? -1 : undefined}
+      // A finger gets no click while another is on the dice, so a touch acts as it lifts.
+      onPointerUp={(event) => {
+        touched.current = event.pointerType === "touch";
+        if (touched.current) make();
+      }}
+      onClick={() => {
+        if (!touched.current) make();
+        touched.current = false;
+      }}
+    >
+      {!spare && (
+        <span class="mint-key" aria-hidden="true">
+          {move.digit}
+        </span>
+      )}
+      <span class="mint-tag display">{t(`mint-tin.tag.${verb}`)}</span>
+    </button>
+  );
+}

@@ -1,0 +1,84 @@
+/** Each open prompt, as the things on the board that answer it with one tap. */
+
+import type { Answers, Prompt } from "../../kit";
+import { boxPoint, type Layout, LID, meepPoint, monsterDie, type Point } from "./layout";
+import { type MintPlay, meepsAt } from "./model";
+
+/** A digit keeps its meaning all game. Verbs that share one are never open together. */
+const DIGITS: Record<string, number> = {
+  stand: 1,
+  help: 1,
+  enter: 2,
+  scout: 3,
+  haul: 3,
+  rally: 4,
+  knock: 5,
+  toss: 6,
+  trip: 7,
+  seal: 8,
+  sacrifice: 9,
+  drop: 0,
+  decline: 0,
+};
+
+export interface Move {
+  id: string;
+  prompt: Prompt;
+  answers: Answers;
+  /** The feet of the piece to tap. */
+  at: Point;
+  /** Whether it is a piece that can have a light behind it. */
+  lit: boolean;
+  /** Meeps are all alike, so only one move of each verb has a digit and a tab stop. */
+  digit?: number;
+  /** The message that asks for a second tap, if it needs one. */
+  warning?: string;
+}
+
+type Spot = Pick<Move, "at" | "lit"> & { meep?: number };
+
+export function movesOf(play: MintPlay, seat: number, layout: Layout): Move[] {
+  const order = Object.keys(DIGITS);
+  return play.prompts
+    .filter((prompt) => prompt.verb in DIGITS)
+    .sort((one, other) => order.indexOf(one.verb) - order.indexOf(other.verb))
+    .flatMap((prompt) =>
+      spots(play, seat, layout, prompt).map(({ meep, at, lit }, index) => {
+        const fatal = prompt.fields.some((field) => field.name === "sure");
+        const early = prompt.verb === "sacrifice" && !play.view.monster.attacking;
+        return {
+          id: `${prompt.key}/${meep}`,
+          prompt,
+          answers: { ...(meep !== undefined && { meep: [meep] }), ...(fatal && { sure: [true] }) },
+          at,
+          lit,
+          digit: index === 0 ? DIGITS[prompt.verb] : undefined,
+          warning: fatal ? "mint-tin.sure.fatal" : early ? "mint-tin.sure.early" : undefined,
+        };
+      }),
+    );
+}
+
+function spots({ view }: MintPlay, seat: number, layout: Layout, prompt: Prompt): Spot[] {
+  const onMeep = (meep: number) => ({ meep, at: meepPoint(view, layout, meep), lit: true });
+  switch (prompt.verb) {
+    case "scout":
+    case "haul":
+      return [{ at: boxPoint(view, layout, seat), lit: true }];
+    case "seal":
+      return [{ at: LID, lit: false }];
+    case "drop":
+    case "decline":
+      return [{ at: layout.drop, lit: false }];
+    case "sacrifice": {
+      // Those outside come first, as the cheaper loss.
+      const heroes = [...meepsAt(view, seat, "standing"), ...meepsAt(view, seat, "inside")];
+      const [x, y] = monsterDie(view);
+      return view.monster.attacking ? heroes.map(onMeep) : [{ meep: heroes[0], at: [x, y + 47], lit: false }];
+    }
+    default:
+      return prompt.fields.flatMap((field) =>
+        field.kind === "pick" ? field.options.map(({ value }) => onMeep(Number(value))) : [],
+      );
+  }
+}
