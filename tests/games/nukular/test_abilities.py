@@ -36,11 +36,11 @@ def test_the_boomerang_aims_a_bomb_at_its_owner():
     assert game.knows(None) == {1: 2}
 
 
-def test_the_plan_draws_four():
+def test_the_plan_draws_five():
     game = Scene("", "", "", personas=["computer"])
-    game.stack("spy", "heist", "bunker", "jammer")
+    game.stack("spy", "heist", "denial", "bunker", "jammer")
     game.play(0, "plan")
-    assert game.hand(0) == ["spy", "heist", "bunker", "jammer"]
+    assert game.hand(0) == ["spy", "heist", "denial", "bunker", "jammer"]
 
 
 def test_plunder_steals_two():

@@ -5,4 +5,5 @@ export const GAMES: Record<string, () => Promise<{ game: Game }>> = {
   // Each game loads only when a room chooses it.
   bunker: () => import("./bunker"),
   "mint-tin": () => import("./mint-tin"),
+  nukular: () => import("./nukular"),
 };

@@ -1,0 +1,72 @@
+import { ChevronsRight, Star, X } from "lucide-preact";
+import { ActionBar, Button, ConfirmButton, t, useMatch } from "../../kit";
+import type { Deed, NukularPlay } from "./model";
+import type { Picking } from "./picking";
+import { deedName } from "./words";
+
+export function Actions({ picking }: { picking: Picking }) {
+  const play = useMatch<NukularPlay>();
+  const { moment } = play.view;
+  const { prompt, wanted } = picking;
+  const done = play.prompt("done");
+  const boast = play.prompt("boast");
+  const finish = () => done && play.send(done);
+  const card = typeof prompt?.about === "string" ? deedName(prompt.about as Deed) : "";
+
+  if (moment === "impact") {
+    return (
+      <ActionBar>
+        <Button icon={ChevronsRight} disabled={!done} onClick={finish}>
+          {t("nukular.do.next")}
+        </Button>
+      </ActionBar>
+    );
+  }
+  if (moment === "window" && done) {
+    return (
+      <ActionBar>
+        {prompt && (
+          <Button class="nk-go" onClick={picking.submit}>
+            {t("nukular.do.play", { card })}
+          </Button>
+        )}
+        <Button key="pass" kind="primary" class={prompt ? undefined : "nk-go"} onClick={finish}>
+          {t("nukular.do.pass")}
+        </Button>
+      </ActionBar>
+    );
+  }
+  if (prompt) {
+    return (
+      <ActionBar>
+        {done && <Button icon={X} label={t("nukular.do.back")} onClick={() => picking.hold(null)} />}
+        <Button key="go" kind="primary" class="nk-go" disabled={!!wanted} onClick={picking.submit}>
+          {t(`nukular.do.${prompt.verb}`, { card })}
+        </Button>
+      </ActionBar>
+    );
+  }
+  if (!done)
+    return <ActionBar>{play.mine && <p class="nk-idle-bar muted">{t("nukular.browse")}</p>}</ActionBar>;
+
+  // Giving up is the thing to do only when nothing else can be done.
+  const kind = play.prompts.length === 1 ? "primary" : "plain";
+  return (
+    <ActionBar>
+      {boast && (
+        <Button icon={Star} onClick={() => picking.hold({ kind: "bomb", value: Number(boast.about) })}>
+          {t("nukular.do.bonus")}
+        </Button>
+      )}
+      <ConfirmButton
+        key={done.key}
+        kind={kind}
+        class="nk-done"
+        confirm={t(`nukular.sure.${moment}`)}
+        onClick={finish}
+      >
+        {t(`nukular.do.${moment}`)}
+      </ConfirmButton>
+    </ActionBar>
+  );
+}

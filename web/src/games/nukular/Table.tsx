@@ -1,0 +1,59 @@
+import { classes, t } from "../../kit";
+import { Actions } from "./Actions";
+import { Aftermath } from "./Aftermath";
+import { Alarm } from "./Alarm";
+import { BigBang } from "./BigBang";
+import { Board } from "./Board";
+import { Briefing } from "./Briefing";
+import { Choosing } from "./Choosing";
+import { useGuidedFocus } from "./focus";
+import { Hand } from "./Hand";
+import { Heading } from "./Heading";
+import type { NukularPlay } from "./model";
+import { type Picking, PickingContext, usePicking } from "./picking";
+
+export function Table(play: NukularPlay) {
+  const { view, mine } = play;
+  const picking = usePicking(play);
+  const { prompt, wanted } = picking;
+  useGuidedFocus(prompt ? `${prompt.key} ${wanted}` : "", play.prompts[play.prompts.length - 1]?.key ?? "");
+
+  if (view.phase === "choosing") return <Choosing />;
+  if (play.over) {
+    return (
+      <>
+        <Heading />
+        <Aftermath />
+      </>
+    );
+  }
+  return (
+    <PickingContext.Provider value={picking}>
+      <Heading task={task(play, picking)} />
+      {view.phase === "big_bang" ? (
+        <BigBang />
+      ) : (
+        <div class={classes("nk-table", view.phase !== "cold_war" && "nk-at-war")}>
+          <Board />
+          <div class="nk-desk">
+            <Briefing held={picking.held} lines={12} />
+            {mine && <Hand cards={mine.hand} picking={picking} />}
+          </div>
+          <Alarm />
+        </div>
+      )}
+      {mine && <Actions picking={picking} />}
+    </PickingContext.Provider>
+  );
+}
+
+/** What to do now, in a line. */
+function task({ view, prompts }: NukularPlay, { prompt, wanted }: Picking): string | undefined {
+  if (prompts.length === 0) return undefined;
+  if (!prompt || view.moment === "window") {
+    return t(`nukular.task.${view.moment}`, { stuck: prompts.length === 1 });
+  }
+  if (!wanted) return t("nukular.task.confirm");
+  const count = prompt.fields[0]?.min;
+  return t(`nukular.pick.${wanted}`, { verb: prompt.verb, count });
+}

@@ -1,0 +1,8 @@
+import type { Event, Private, Public } from "../../generated/nukular";
+import { defineGame } from "../../kit";
+import { Aftermath } from "./Aftermath";
+import { Screen } from "./Screen";
+import { Table } from "./Table";
+import { describe } from "./words";
+
+export const game = defineGame<Public, Private, Event>({ Table, Screen, Recap: Aftermath, describe });

@@ -1,0 +1,69 @@
+/** What the player has picked up, and what they have pointed it at so far. */
+
+import { createContext } from "preact";
+import { useState } from "preact/hooks";
+import type { Answers, Prompt } from "../../kit";
+import { type Deed, holdings, type NukularPlay } from "./model";
+
+/** The things on the table that can be tapped, by the name of the field that asks for them. */
+export type Kind = "who" | "bomb" | "slot" | "cards";
+export type Held = { kind: "deed"; value: Deed } | { kind: Kind; value: number };
+
+export interface Picking {
+  held: Held | null;
+  /** The move being put together. */
+  prompt: Prompt | undefined;
+  /** What it still needs. */
+  wanted: Kind | undefined;
+  offers(kind: Kind, value: number): boolean;
+  chosen(kind: Kind, value: number): boolean;
+  tap(kind: Kind, value: number): void;
+  hold(held: Held | null): void;
+  submit(): void;
+}
+
+/** Null on the television, where nothing can be tapped. */
+export const PickingContext = createContext<Picking | null>(null);
+
+export function promptFor(play: NukularPlay, deed: Deed): Prompt | undefined {
+  return play.prompt("play", deed) ?? play.prompt("program", deed);
+}
+
+function promptInHand(play: NukularPlay, held: Held | null): Prompt | undefined {
+  const asked = play.prompt("aim") ?? play.prompt("redirect") ?? play.prompt("discard");
+  if (asked) return asked;
+  if (held?.kind === "deed") return promptFor(play, held.value);
+  return held?.kind === "bomb" ? play.prompt("boast", held.value) : undefined;
+}
+
+export function usePicking(play: NukularPlay): Picking {
+  const [lifted, setHeld] = useState<Held | null>(null);
+  const [draft, setDraft] = useState<{ key?: string; picks: Record<string, number[]> }>({ picks: {} });
+  // A card can be stolen from under the finger.
+  const held = lifted?.kind === "deed" && !holdings(play).includes(lifted.value) ? null : lifted;
+  const prompt = promptInHand(play, held);
+  const picks = draft.key === prompt?.key ? draft.picks : {};
+  const fields = (prompt?.fields ?? []).filter((field) => field.kind === "pick");
+  const fieldOf = (kind: Kind) => fields.find((field) => field.name === kind);
+  const offers = (kind: Kind, value: number) => !!fieldOf(kind)?.options.some((one) => one.value === value);
+  const chosen = (kind: Kind, value: number) => !!picks[kind]?.includes(value);
+
+  const hold = (next: Held | null) => {
+    setHeld(next?.kind === held?.kind && next?.value === held?.value ? null : next);
+    if (prompt?.about !== null) setDraft({ picks: {} });
+  };
+  const tap = (kind: Kind, value: number) => {
+    const field = fieldOf(kind);
+    if (!field || !offers(kind, value)) return hold({ kind, value });
+    const others = (picks[kind] ?? []).filter((other) => other !== value);
+    const values = chosen(kind, value) ? others : [...others, value].slice(-field.max);
+    setDraft({ key: prompt?.key, picks: { ...picks, [kind]: values } });
+  };
+  const submit = async () => {
+    if (prompt && (await play.send(prompt, picks as Answers))) setHeld(null);
+  };
+  const wanted = fields.find((field) => (picks[field.name]?.length ?? 0) < field.min)?.name as
+    | Kind
+    | undefined;
+  return { held, prompt, wanted, offers, chosen, tap, hold, submit };
+}

@@ -1,0 +1,104 @@
+/** Cards, bombs and events as whole phrases, for the eye and the screen reader alike. */
+
+import type { Action, BombView, Event, Public, Target } from "../../generated/nukular";
+import { type Line, list, t } from "../../kit";
+import { colourOf, type Deed, type NukularMatch } from "./model";
+
+export function deedName(deed: Deed): string {
+  return t(`nukular.deed.${deed}`);
+}
+
+export function deedRule(deed: Deed, view: Public): string {
+  return t(`nukular.deed.${deed}.rule`, { cards: view.perks[deed] ?? 0 });
+}
+
+export function cardList(cards: Deed[]): string {
+  return list(cards.map(deedName));
+}
+
+export function wordTarget(target: Target, match: NukularMatch): string {
+  return t("nukular.target", { name: match.name(target.who), bonus: target.bonus });
+}
+
+export function wordAim(bomb: BombView, target: Target | undefined, match: NukularMatch): string {
+  if (!target) {
+    const picker = bomb.picked_by;
+    return picker === null ? t("nukular.aim.blind") : t("nukular.aim.picked", { name: match.name(picker) });
+  }
+  return t(bomb.target ? "nukular.aim.open" : "nukular.aim.known", {
+    name: match.name(target.who),
+    mine: target.who === match.seat,
+    bonus: target.bonus,
+  });
+}
+
+/** What is about to happen, unless someone answers. */
+export function wordOutlook(card: Action, { view, name }: NukularMatch): string {
+  const { outlook } = view;
+  if (!outlook) return t("nukular.outlook.cancelled", { name: name(card.by), card: deedName(card.deed) });
+  const victim = outlook.slot === null ? outlook.who : view.display[outlook.slot]?.who;
+  return t(`nukular.outlook.${outlook.deed}`, {
+    name: name(outlook.by),
+    victim: name(victim ?? outlook.by),
+    bomb: outlook.bomb,
+  });
+}
+
+export function describe(event: Event, { name }: NukularMatch): Line | null {
+  const say = (key: string, params = {}, manner: Omit<Line, "text"> = {}) => {
+    const who = "who" in event && event.who !== null ? name(event.who) : "";
+    return { text: t(`nukular.event.${key}`, { name: who, ...params }), ...manner };
+  };
+  switch (event.type) {
+    case "crowned":
+      return say("crowned", { despot: t(`nukular.despot.${event.persona}`) });
+    case "round":
+      return say("round", { round: event.round }, { tone: "heading" });
+    case "played": {
+      const params = { card: deedName(event.deed), bomb: event.bomb };
+      const colour = colourOf(event.deed);
+      if (colour === "red" || event.deed === "shell") return say(`played.${event.deed}`, params);
+      if (event.victim !== null) return say("played_on", { ...params, victim: name(event.victim) });
+      if (event.bomb !== null) return say("played_on_bomb", params);
+      return say(colour === "ability" ? "used" : "played", params);
+    }
+    case "cancelled":
+      return say("cancelled", { card: deedName(event.deed), by: name(event.by) });
+    case "drew":
+    case "discarded":
+      return say(event.type, { count: event.count }, { quiet: true });
+    case "stole":
+      return say("stole", { victim: name(event.victim), count: event.count });
+    case "gained":
+    case "lost":
+    case "saw_hand":
+      return event.cards.length > 0 ? say(event.type, { cards: cardList(event.cards) }) : null;
+    case "saw_target":
+      return say("saw_target", { bomb: event.bomb });
+    case "programmed": {
+      const params = { card: deedName(event.card), bomb: event.bomb };
+      if (event.target === null) return say("programmed", params);
+      return say("programmed_openly", { ...params, target: name(event.target) });
+    }
+    case "reaimed":
+    case "boasted":
+      return say(event.type, { bomb: event.bomb, target: name(event.target) });
+    case "tension":
+      return say(event.who === null ? "quiet_round" : "tension", { aggro: event.aggro });
+    case "war":
+      return say("war", {}, { tone: "heading" });
+    case "passed":
+      return say("passed");
+    case "big_bang":
+      return say("big_bang", { count: event.bombs }, { tone: "heading" });
+    case "struck": {
+      if (event.outcome === "killed") return null;
+      const tone = event.outcome === "bunker" ? "safe" : undefined;
+      return say(`struck.${event.outcome}`, { by: name(event.by) }, { tone });
+    }
+    case "killed":
+      return say("killed", { by: name(event.by), own: event.by === event.who }, { tone: "red" });
+    case "game_over":
+      return null;
+  }
+}
