@@ -41,3 +41,10 @@ class TooMany(Refusal):
 
 class Unavailable(Refusal):
     """The server could not carry it out. The same request may succeed later."""
+
+
+class Fault(Refusal):
+    """A mistake of the server's own, which has been logged."""
+
+    def __init__(self) -> None:
+        super().__init__("server_error", "The server went wrong, and nothing was changed.")

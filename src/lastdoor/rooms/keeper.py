@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from lastdoor.engine import SECOND, Millis
-from lastdoor.errors import NotFound, Refusal, Unavailable
+from lastdoor.errors import Fault, NotFound, Refusal, Unavailable
 from lastdoor.rooms import frames
 from lastdoor.rooms.audience import Audience
 from lastdoor.rooms.autoplay import Autoplay
@@ -79,11 +79,12 @@ class Keeper:
                 return await self._attempt(make)
             except Refusal as refusal:
                 # Even a refusal may be only because the member has seen more than this node has.
-                store_is_down = isinstance(refusal, Unavailable) and not isinstance(
-                    refusal, Conflict
-                )
-                if store_is_down or not await self.catch_up():
+                down = isinstance(refusal, Unavailable) and not isinstance(refusal, Conflict)
+                if down or not await self.catch_up():
                     raise
+            except Exception as error:
+                self._log_once(error)
+                raise Fault from None
 
     async def catch_up(self) -> bool:
         """Adopt what other nodes have stored and seen, and say whether they stored anything."""
@@ -104,11 +105,8 @@ class Keeper:
             return
         try:
             await self.change(self._autoplay.meet_deadline)
-        except Unavailable:
-            raise
-        except Exception as error:
+        except Fault:
             self._autoplay.jammed = self.record.match
-            self._log_once(error)
 
     async def share_presence(self) -> None:
         store = self._services.store
@@ -170,13 +168,13 @@ class Keeper:
                 await self._do_what_is_due()
             except NotFound:
                 self._closed = True
-            except Exception as error:
+            except Refusal as refusal:
                 self._not_before = self._services.time.now() + _RETRY
-                if isinstance(error, Unavailable):
+                if isinstance(refusal, Unavailable):
                     # A bot whose move was not stored has used up its alarm.
                     self._autoplay.notice(self.situation)
-                else:
-                    self._log_once(error)
+                elif not isinstance(refusal, Fault):
+                    self._log_once(refusal)
 
     async def _do_what_is_due(self) -> None:
         if self._closed:

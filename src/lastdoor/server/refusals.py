@@ -28,7 +28,7 @@ def describe(error: Exception) -> Error:
     if isinstance(error, errors.Refusal):
         return Error(error.code, error.message, error.details)
     log.error("A request failed", exc_info=error)
-    return Error("server_error", "The server went wrong, and nothing was changed.", {})
+    return describe(errors.Fault())
 
 
 @web.middleware
