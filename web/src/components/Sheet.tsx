@@ -20,6 +20,18 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+function open(dialog: HTMLDialogElement): void {
+  // A tap outside closes it on the click, not sooner, or the click would land on the game beneath.
+  let pressedOutside = false;
+  dialog.onpointerdown = ({ target }) => {
+    pressedOutside = target === dialog;
+  };
+  dialog.onclick = ({ target }) => {
+    if (pressedOutside && target === dialog) dialog.close();
+  };
+  dialog.showModal();
+}
+
 /** A modal dialog, open for as long as it is rendered. Escape and a tap outside call `onClose`. */
 export function Sheet({ title, onClose, wide, footer, children, ...props }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -28,7 +40,7 @@ export function Sheet({ title, onClose, wide, footer, children, ...props }: Shee
     const opener = document.activeElement;
     // A keyboard must be able to scroll a body that holds nothing but text.
     body.current?.setAttribute("tabindex", "0");
-    dialog.current?.showModal();
+    if (dialog.current) open(dialog.current);
     openSheets.value++;
     return () => {
       openSheets.value--;
@@ -42,7 +54,6 @@ export function Sheet({ title, onClose, wide, footer, children, ...props }: Shee
       class={classes("sheet", wide && "sheet-wide", props.class)}
       aria-label={title}
       onClose={onClose}
-      onPointerUp={(event) => event.target === dialog.current && dialog.current?.close()}
     >
       <div class="sheet-head">
         <h2>{title}</h2>

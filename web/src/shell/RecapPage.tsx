@@ -46,7 +46,7 @@ function Report({ id, recap }: { id: string; recap: Recap }) {
               </li>
             ))}
           </ul>
-          <div class="row">
+          <div class="invitation-actions">
             <CopyLink link={link} />
             <a class="button" href={`api/recaps/${id}`} download={`${recap.game}-recap.json`}>
               <Icon of={Download} />

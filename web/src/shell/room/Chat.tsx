@@ -9,6 +9,19 @@ import type { ChatLine } from "../../wire";
 import { MemberName } from "./People";
 import { useRoom } from "./room";
 
+/** Notices that need no toast: the page shows them anyway, or the reader has just done them. */
+const PLAIN_TO_SEE = new Set(["joined", "paused", "resumed", "claimed"]);
+const HOSTS_DOING = new Set([
+  "skipped",
+  "more_time",
+  "abandoned",
+  "kicked",
+  "muted",
+  "unmuted",
+  "locked",
+  "unlocked",
+]);
+
 /** Half a line outlives the panel's closing. */
 const draft = signal("");
 
@@ -23,9 +36,10 @@ export function useUnreadChat(open: boolean): number {
   useNewEvents(frame.chat, (fresh) => {
     const lines = fresh.filter((line) => line.kind === "notice" || line.member !== frame.me.member);
     for (const line of lines) {
-      const plainToSee =
-        line.kind === "notice" && ["joined", "paused", "resumed", "claimed"].includes(line.what);
-      (open || plainToSee ? announce : toast)(wordChat(line));
+      const known =
+        line.kind === "notice" &&
+        (PLAIN_TO_SEE.has(line.what) || (frame.me.host && HOSTS_DOING.has(line.what)));
+      (open || known ? announce : toast)(wordChat(line));
     }
     if (!open) setUnread((count) => count + lines.filter(({ kind }) => kind === "said").length);
   });
@@ -41,6 +55,8 @@ export function ChatLines() {
     <ol class="chat">
       {chat.map((line, index) => {
         if (line.kind === "notice") {
+          const previous = chat[index - 1];
+          if (previous && wordChat(previous) === wordChat(line)) return null;
           return (
             <li key={index} class="hint">
               {wordChat(line)}

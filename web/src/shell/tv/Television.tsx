@@ -1,6 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
-import { MatchContext, wordWinners } from "../../games/context";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { MatchContext, useNewEvents, wordWinners } from "../../games/context";
 import { t } from "../../lib/i18n";
+import type { ChatLine } from "../../wire";
 import { Billing, Emblem } from "../Billing";
 import { Loading, Wheel } from "../Brand";
 import { useCatalogue } from "../catalogue";
@@ -13,6 +14,28 @@ import { wordChat } from "../room/Chat";
 import { Paused } from "../room/Paused";
 import { inPlay } from "../room/play";
 import { useRoom } from "../room/room";
+
+const NEWS_MS = 12_000;
+
+/** Nobody touches a television, so ask it not to sleep. Plain HTTP has no such request. */
+function keepAwake(): () => void {
+  const request = () => navigator.wakeLock?.request().catch(() => null);
+  request();
+  document.addEventListener("visibilitychange", request);
+  return () => document.removeEventListener("visibilitychange", request);
+}
+
+/** The chat's latest line, for a while. */
+function News() {
+  const { chat } = useRoom().frame;
+  const [line, setLine] = useState<ChatLine>();
+  useNewEvents(chat, (fresh) => setLine(fresh[fresh.length - 1]));
+  useEffect(() => {
+    const timer = setTimeout(() => setLine(undefined), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  return <p class="tv-news">{line && wordChat(line)}</p>;
+}
 
 function Foyer() {
   const room = useRoom();
@@ -38,7 +61,7 @@ export function Television() {
   const { view, frame } = room;
   const files = useGameFiles(view.game, view.pack);
   const playing = inPlay(room, files);
-  const latest = frame.chat[frame.chat.length - 1];
+  useEffect(keepAwake, []);
   useLayoutEffect(() => {
     document.documentElement.classList.add("television");
     return () => document.documentElement.classList.remove("television");
@@ -55,9 +78,7 @@ export function Television() {
           {playing?.match.over ? (
             <p class="tv-news tv-winners display">{wordWinners(playing.match)}</p>
           ) : (
-            <p class="tv-news" key={frame.chat.length}>
-              {latest && wordChat(latest)}
-            </p>
+            <News />
           )}
           {playing && !view.streamer && <p class="top-code">{view.code}</p>}
         </header>
