@@ -27,6 +27,12 @@ export interface Match<Public = unknown, Event = unknown> {
   card(id: string): CardText;
 }
 
+/** The viewer's own notes on this match, by what they are about: `general`, or a seat. */
+export interface Notebook {
+  read(): Promise<Record<string, string>>;
+  write(about: string, text: string): Promise<unknown>;
+}
+
 /** A match as someone in the room knows it. A watcher has no seat, private view or prompts. */
 export interface Play<Public = unknown, Private = unknown, Event = unknown> extends Match<Public, Event> {
   mine: Private | null;
@@ -36,6 +42,9 @@ export interface Play<Public = unknown, Private = unknown, Event = unknown> exte
   prompt(verb: string, about?: number | string): Prompt | undefined;
   /** True once the move is stored. A refusal gives false, and a toast with the reason unless `quiet`. */
   send(prompt: Prompt, answers?: Answers, how?: { quiet?: boolean }): Promise<boolean>;
+  /** Gives one of the room's commands, such as `pause`. Undefined if it is not on offer. */
+  command(verb: string): (() => Promise<boolean>) | undefined;
+  notebook: Notebook;
 }
 
 /** An event in words. A heading, such as a new round, divides the log and the recap. */

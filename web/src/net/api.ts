@@ -45,6 +45,11 @@ export const api = {
   door: (room: string) => request<Door>(["rooms", room, "door"]),
   host: (name: string, game: string) => request<Admitted>(["rooms"], { body: { name, game } }),
   join: (room: string, body: Partial<NewMember>) => request<Admitted>(["rooms", room, "members"], { body }),
+  notebook: ({ room, token }: Admitted) => ({
+    read: () => request<Record<string, string>>(["rooms", room, "notes"], { token }),
+    write: (about: string, text: string) =>
+      request(["rooms", room, "notes", about], { method: "PUT", token, body: { text } }),
+  }),
 
   /** Answers the caller's prompt with this verb, if there is one, without opening a socket. */
   async command({ room, token }: Admitted, verb: string): Promise<void> {

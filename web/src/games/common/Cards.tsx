@@ -38,7 +38,7 @@ export function DeckCard({
   children,
   ...look
 }: Look & { deck: string; face: Face | null }) {
-  const danger = deck === "threat" || deck === "catastrophe";
+  const danger = ["threat", "catastrophe", "defect"].includes(deck);
   return (
     <Card
       {...look}

@@ -1,4 +1,5 @@
 import type { Game, Play } from "../../games/contract";
+import { api } from "../../net/api";
 import type { GameFiles } from "../GameLoader";
 import { asSeat, type Room } from "./room";
 
@@ -20,6 +21,8 @@ export function inPlay(room: Room, { game, card }: GameFiles): { game: Game; mat
     prompts,
     card,
     send: room.send,
+    command: (verb) => room.command(verb),
+    notebook: api.notebook(room.connection.pass),
     name: (seat) => seats[seat]?.name ?? "",
     prompt: (verb, about) =>
       prompts.find((prompt) => prompt.verb === verb && (about === undefined || prompt.about === about)),
