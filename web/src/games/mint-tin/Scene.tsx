@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Public } from "../../generated/mint-tin";
 import { t } from "../../kit";
 import { Meep } from "./art/Meep";
 import { Monster, type Mood } from "./art/Monster";
 import { ClosedLid, SupplyBox, Tin } from "./art/Tin";
 import { Ground, Sky } from "./art/Town";
-import { boxPoint, type Layout, meepPoint, monsterPoint, placed } from "./layout";
+import { boxPoint, type Layout, meepPoint, monsterMouth, monsterPoint, type Point, placed } from "./layout";
 import { monsterWon, SEATS, SHELTER_PLACES } from "./model";
 
 function moodOf(view: Public): Mood {
@@ -41,16 +42,39 @@ export function Scene({ view, layout, label, children }: SceneProps) {
           <SupplyBox />
         </g>
       ))}
-      {view.meeps.map((place, meep) => (
-        <g key={meep} class="mint-piece" style={placed(meepPoint(view, layout, meep))}>
-          <Meep
-            meep={meep}
-            place={monsterWon(view) ? "gone" : place}
-            bait={meep === view.monster.bait && !view.ending}
-          />
-        </g>
+      {[...view.meeps.keys()].map((meep) => (
+        <MeepPiece key={meep} view={view} layout={layout} meep={meep} />
       ))}
       {view.winner !== null && <ClosedLid winner={view.winner} />}
     </svg>
+  );
+}
+
+/** A meep in its place. One that is eaten flies from there into the jaws, and leaves its ghost. */
+function MeepPiece({ view, layout, meep }: { view: Public; layout: Layout; meep: number }) {
+  const bait = meep === view.monster.bait && !monsterWon(view);
+  const place = view.meeps[meep] ?? "gone";
+  const eaten = monsterWon(view) || (place === "gone" && !bait);
+  const at = meepPoint(view, layout, meep);
+  const lastAlive = useRef<Point | null>(null);
+  if (!eaten) lastAlive.current = at;
+  return (
+    <>
+      <g class="mint-piece" style={placed(at)}>
+        <Meep meep={meep} place={eaten ? "gone" : bait ? "recon" : place} />
+      </g>
+      {eaten && lastAlive.current && (
+        <g
+          class="mint-morsel"
+          style={{
+            ...placed(monsterMouth(view)),
+            "--from": placed(lastAlive.current).transform,
+            "--meep": String(meep),
+          }}
+        >
+          <Meep meep={meep} place="standing" />
+        </g>
+      )}
+    </>
   );
 }

@@ -33,7 +33,7 @@ export function Table(play: MintPlay) {
         behind={(layout) => seat !== null && <Spotlights play={play} seat={seat} layout={layout} />}
       >
         {(layout) =>
-          seat !== null && <Targets play={play} seat={seat} layout={layout} onSpent={backToDice} />
+          seat !== null && <Targets play={play} seat={seat} layout={layout} backToDice={backToDice} />
         }
       </Board>
     </div>

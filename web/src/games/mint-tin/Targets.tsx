@@ -28,20 +28,20 @@ export function Spotlights({ play, seat, layout }: MovesProps) {
   );
 }
 
-/** A button for each move. `onSpent` is called before the one that had the focus vanishes. */
-export function Targets({ play, seat, layout, onSpent }: MovesProps & { onSpent(): void }) {
+/** A button for each move. */
+export function Targets({ play, seat, layout, backToDice }: MovesProps & { backToDice(): void }) {
   const moves = movesOf(play, seat, layout);
   const [armedId, arm] = useState<string>();
   const armed = moves.find((move) => move.id === armedId);
   const sending = useRef(false);
   const { attacking } = play.view.monster;
-  const seven = play.view.teams[seat]?.seven;
+  const { seven, dice } = play.view.teams[seat] ?? {};
 
   const make = async (move: Move) => {
     if (sending.current) return;
     if (move.warning && move !== armed) return arm(move.id);
     sending.current = true;
-    onSpent();
+    backToDice();
     await play.send(move.prompt, move.answers);
     sending.current = false;
   };
@@ -55,6 +55,8 @@ export function Targets({ play, seat, layout, onSpent }: MovesProps & { onSpent(
     return () => clearTimeout(timer);
   }, [armedId]);
   useEffect(() => {
+    // A 7 that lapses takes its buttons, and perhaps the focus, with it.
+    if (dice && document.activeElement === document.body) backToDice();
     if (attacking) buzz(SIREN);
     const keyed = moves.filter((move) => move.digit !== undefined);
     if (attacking || seven) announce(list(keyed.map(wordKey)));

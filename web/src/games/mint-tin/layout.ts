@@ -67,6 +67,11 @@ export function monsterDie(view: Public): Point {
   return [x + 84 * size, y - 138 * size];
 }
 
+export function monsterMouth(view: Public): Point {
+  const [x, y, size] = monsterPoint(view);
+  return [x, y - 106 * size, 0.3];
+}
+
 export function boxPoint(view: Public, layout: Layout, seat: number): Point {
   return onSide(seat, view.teams[seat]?.box_in ? [58, 200] : layout.box);
 }

@@ -31,25 +31,17 @@ const FACES: Record<Place, { eyes?: true; lines: string }> = {
   gone: { lines: "M-7-32q2.5 3 5 0M2-32q2.5 3 5 0M-2-26.5q2 1.5 4 0" },
 };
 
-interface MeepProps {
-  meep: number;
-  place: Place;
-  /** Given in advance and not yet eaten, so no ghost. */
-  bait: boolean;
-}
-
 /** It stands on the origin, about 44 tall. */
-export function Meep({ meep, place, bait }: MeepProps) {
+export function Meep({ meep, place }: { meep: number; place: Place }) {
   const seat = seatOf(meep);
-  const look = bait ? "recon" : place;
-  const fallen = look === "down" || look === "recon_down";
-  const { eyes, lines } = FACES[look];
+  const fallen = place === "down" || place === "recon_down";
+  const { eyes, lines } = FACES[place];
   return (
     <g
       class={classes(
         "mint-meep mint-inked",
         `mint-team-${seat}`,
-        `mint-meep-${look}`,
+        `mint-meep-${place}`,
         fallen && "mint-fallen",
       )}
     >
@@ -57,14 +49,14 @@ export function Meep({ meep, place, bait }: MeepProps) {
         <ellipse class="mint-shadow" cy={fallen ? -6 : -1} rx={fallen ? 24 : 19} ry={fallen ? 7 : 4.5} />
       )}
       <g class="mint-pose">
-        <g key={look} class="mint-hop">
+        <g key={place} class="mint-hop">
           <g class="mint-fidget" style={{ animationDelay: `${meep * -170}ms` }}>
             <path class="mint-body" d={BODY} />
             <path d={BADGES[seat]} fill="var(--paper)" stroke-width="1" />
             {LOOKS[meep % TEAM_SIZE]}
             {eyes && <path d="M-4.5-32.5v1M4.5-32.5v1" stroke-width="3.2" />}
             <path d={lines} fill="none" stroke-width="1.4" />
-            {look === "gone" && <ellipse class="mint-halo" cy="-52" rx="10" ry="3" />}
+            {place === "gone" && <ellipse class="mint-halo" cy="-52" rx="10" ry="3" />}
           </g>
         </g>
       </g>
