@@ -4,6 +4,7 @@ import type { Game } from "./contract";
 export const GAMES: Record<string, () => Promise<{ game: Game }>> = {
   // Each game loads only when a room chooses it.
   bunker: () => import("./bunker"),
+  "bunker-online": () => import("./bunker-online"),
   "mint-tin": () => import("./mint-tin"),
   nukular: () => import("./nukular"),
 };

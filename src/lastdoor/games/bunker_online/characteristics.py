@@ -15,6 +15,8 @@ REVEALED = (*GENERATED, *PRINTED)
 LEVELLED = ("profession", "hobby")
 CARRIED = ("equipment", "backpack")
 CURABLE = ("health", "phobia")
+WELL = Particulars()
+"""With no card, this stands for good health, or for no phobia."""
 
 AgeGroup = Literal["young", "adult", "elderly"]
 AGES: dict[AgeGroup, tuple[int, int]] = {"young": (18, 35), "adult": (36, 59), "elderly": (60, 85)}
@@ -35,17 +37,14 @@ _WELL_PERCENT = 10
 
 
 def draw(deck: str, holder: Character, pack: Pack, stock: Stock, chance: Chance) -> Held:
-    """A face-down characteristic that fits those which its holder has already.
-
-    Health or a phobia with no card means that there is nothing wrong.
-    """
+    """A face-down characteristic that fits those which its holder has already."""
     if deck == "gender":
         return Held(deck, extra=_gender(holder, chance))
     if deck == "body":
         height = chance.between(*_HEIGHTS[particulars(holder, "gender").sex])
         return Held(deck, extra=Particulars(build=chance.choice(BUILDS), height=height))
     if deck == "health" and chance.percent(_WELL_PERCENT):
-        return Held(deck)
+        return Held(deck, extra=WELL)
     card = stock.deal(pack.deck(deck), chance)
     if deck in LEVELLED:
         age = particulars(holder, "gender").age or AGE_FOR_LEVEL[-1]

@@ -12,8 +12,8 @@ from lastdoor.games.common.species import Pair, best_pair, prospect
 from lastdoor.packs import CardId, Pack, Tag
 
 Question = Literal["food", "catastrophe", "defect", "illness", "species"]
-PASS_MARK = 3
 
+_PASS_MARK = 3
 _MONTHS_PER_FORAGER = 6
 _PEOPLE_PER_HELPER = 3
 
@@ -43,12 +43,13 @@ class Line(msgspec.Struct, frozen=True):
 
 class Verdict(msgspec.Struct, frozen=True):
     lines: list[Line]
+    proposed: bool
     survived: bool | None = None
     """None while the host may still overrule."""
 
-    @property
-    def proposed(self) -> bool:
-        return sum(line.passed for line in self.lines) >= PASS_MARK
+    @classmethod
+    def on(cls, lines: list[Line]) -> "Verdict":
+        return cls(lines, sum(line.passed for line in lines) >= _PASS_MARK)
 
 
 class Checklist:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from lastdoor.engine import Context
-from lastdoor.games.bunker_online.characteristics import SEVERITIES
+from lastdoor.games.bunker_online.characteristics import SEVERITIES, WELL
 from lastdoor.games.bunker_online.events import Skill, Treated
 from lastdoor.games.bunker_online.table import Table
 from lastdoor.games.common.characters import Held
@@ -49,7 +49,7 @@ class Cure(OnCard, tag="cure", frozen=True):
         held = _held(camp, aim)
         if not _well(camp, held):
             camp.stock.discard(held.card)
-            held.card = held.extra = None
+            held.card, held.extra = None, WELL
         ctx.announce(Treated(aim.person, held.public()))
 
 
@@ -84,7 +84,7 @@ def _severity(held: Held) -> int | None:
 
 
 def _well(camp: AnyCamp, held: Held) -> bool:
-    return camp.pack[held.card].healthy if held.card else held.extra is None
+    return camp.pack[held.card].healthy if held.card else held.extra == WELL
 
 
 def _seen_to_be_well(camp: AnyCamp, held: Held) -> bool:

@@ -16,14 +16,14 @@ class Reckoning(Step[Table], tag="reckoning"):
     def begin(self, table: Table, ctx: Context) -> Next:
         table.close_vote(table.owed)
         table.remarks = []
-        table.memento = None
+        table.memento, table.panel_open = None, False
         inside = table.inside()
         ctx.announce(DoorClosed(inside))
         for who in inside:
             table.expose(who, ctx)
         hands = {who: table.characters[who].hand() for who in inside}
         checklist = Checklist(table.pack, table.catastrophe, table.shelter, hands)
-        table.verdict = Verdict(checklist.lines())
+        table.verdict = Verdict.on(checklist.lines())
         return table.hold_at_most(_OVERRULE_SECONDS)
 
     def host_prompts(self, table: Table) -> list[Prompt]:
@@ -38,7 +38,7 @@ class Reckoning(Step[Table], tag="reckoning"):
         if move.verb != "judge":
             return self._rule(table, move.verb == "overrule", ctx)
         passed = move.one("passed", bool)
-        table.verdict = Verdict(
+        table.verdict = Verdict.on(
             [
                 replace(line, passed=passed) if line.question == move.about else line
                 for line in _verdict(table).lines

@@ -49,8 +49,9 @@ def _offer_moves(table: Table) -> Iterator[Prompt]:
             yield Prompt("swap", [pick("who", holders, 2)], deck)
     if shared:
         yield Prompt("rotate", [pick("deck", shared)])
-    if cards := _cards(table, kinds.PRINTED, up=True):
-        yield Prompt("steal", [pick("card", cards), pick("who", camp)])
+    for deck in kinds.PRINTED:
+        if cards := _cards(table, (deck,), up=True):
+            yield Prompt("steal", [pick("card", cards), pick("who", camp)], deck)
     if cards := _cards(table, kinds.CARRIED, up=None):
         yield Prompt("discard", [pick("card", cards)])
     if cards := _cards(table, kinds.CARRIED, up=True):
@@ -90,8 +91,8 @@ def _amend(table: Table, move: Move, deck: str, ctx: Context, **changes: object)
     for held in table.characters[who].cards:
         if held.deck != deck:
             continue
-        # A card with no particulars, such as a condition with no grade, has nothing to set.
-        if held.extra:
+        # A condition with no grade, or a value that was typed in, has nothing to set.
+        if held.extra and all(getattr(held.extra, name) is not None for name in changes):
             held.extra = msgspec.structs.replace(held.extra, **changes)
         ctx.announce(Treated(who, held.public()))
 

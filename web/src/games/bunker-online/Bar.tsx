@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import type { Public } from "../../generated/bunker-online";
+import { PhaseBar, type Prompt, t } from "../../kit";
+import { useCamp } from "../common/camp";
+import { wordPlayed } from "./describe";
+import { type OnlineMatch, useOnline } from "./match";
+
+/** Whether the table is waiting on me for more than a nod. */
+export function isMyTurn({ phase, pending }: Public, prompts: Prompt[]): boolean {
+  if (pending) return prompts.some(({ verb }) => verb === "cancel");
+  const awaited = prompts.some(({ optional }) => !optional);
+  return awaited && !["briefing", "discussion", "count"].includes(phase.name);
+}
+
+function hintKey({ view, seat }: OnlineMatch, mine: boolean): string {
+  const { name, due } = view.phase;
+  const me = seat === null ? undefined : view.characters[seat];
+  if (name === "over") return `over.${view.verdict?.survived}`;
+  if (mine && due > 0) return me?.silenced ? "turn.silenced" : "turn.due";
+  if (mine) return `${name}.mine`;
+  if (me?.expelled && !view.verdict) return "expelled";
+  return me?.silenced && name === "discussion" ? "silenced" : name;
+}
+
+export function Bar({ mine = false, children }: { mine?: boolean; children?: ComponentChildren }) {
+  const match = useOnline();
+  const camp = useCamp();
+  const { phase, pending, round, verdict, tally } = match.view;
+  const speaker = pending || mine ? null : phase.speaker;
+  const name = pending ? "pending" : phase.name === "ballot" && tally ? "revote" : phase.name;
+  const hint = pending
+    ? wordPlayed(pending.played, camp)
+    : t(`bunker-online.hint.${hintKey(match, mine)}`, { due: phase.due });
+  return (
+    <PhaseBar
+      phase={t(`bunker-online.phase.${name}`, { round })}
+      turn={speaker === null || verdict ? undefined : camp.name(speaker)}
+      hint={hint}
+      deadline={match.wait?.until}
+      mine={mine}
+    >
+      {children}
+    </PhaseBar>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Public } from "../../generated/bunker-online";
+import { t } from "../../kit";
+import { RollCall } from "../common/Ballots";
+import { Bubbles } from "../common/Bubbles";
+import { Catastrophe } from "../common/Catastrophe";
+import { only, since } from "../common/events";
+import { inside, useOnline } from "./match";
+import { ShelterFile } from "./Shelter";
+import { Defence, Farewell, Pending, Statement, Turn } from "./Speakers";
+import { Verdict } from "./Verdict";
+import { Ballot, Count, Discussion, Poll } from "./Voting";
+
+/** Whether the moment needs all the width there is, with nothing beside it. */
+export function takesTheRoom({ phase, verdict }: Public): boolean {
+  return phase.name === "briefing" || verdict !== null;
+}
+
+function Briefing() {
+  const { view, name } = useOnline();
+  const camp = inside(view);
+  return (
+    <div class="online-briefing">
+      <Catastrophe id={view.catastrophe}>
+        <p class="online-odds display">
+          {t("bunker-online.briefing.odds", { count: camp.length, places: view.places })}
+        </p>
+        <RollCall all={camp} done={camp.filter((who) => !view.phase.awaited.includes(who))} name={name} />
+      </Catastrophe>
+      <ShelterFile />
+    </div>
+  );
+}
+
+function Happening() {
+  const { phase, pending, verdict, tally } = useOnline().view;
+  if (verdict) return <Verdict verdict={verdict} />;
+  if (pending) return <Pending played={pending.played} />;
+  if (phase.speaker !== null) {
+    const Speech = { turn: Turn, defence: Defence, farewell: Farewell }[String(phase.name)] ?? Statement;
+    return <Speech who={phase.speaker} />;
+  }
+  if (phase.name === "briefing") return <Briefing />;
+  if (phase.name === "poll") return <Poll />;
+  if (phase.name === "ballot") return <Ballot />;
+  return phase.name === "count" && tally ? <Count tally={tally} /> : <Discussion />;
+}
+
+/** What is happening now, the same on a phone and a television. */
+export function Stage() {
+  const { view, events } = useOnline();
+  // Statements answer one another, so the last few stay in view.
+  const stated = view.phase.name === "statement" ? only(since(events, "revealed"), "remark") : null;
+  return (
+    <div class={`online-stage online-stage-${view.phase.name}`}>
+      <Happening />
+      {!view.pending && <Bubbles remarks={stated ?? view.remarks} last={2} />}
+    </div>
+  );
+}

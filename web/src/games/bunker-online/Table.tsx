@@ -1,0 +1,88 @@
+import { useEffect, useRef } from "preact/hooks";
+import { classes, motionAllowed, t } from "../../kit";
+import { CampContext } from "../common/camp";
+import { Desk } from "../common/Desk";
+import { CampTable } from "../common/Dossiers";
+import { PointSheet } from "../common/PointSheet";
+import { Actions } from "./Actions";
+import { Badge, MoreAbout } from "./Badge";
+import { Bar, isMyTurn } from "./Bar";
+import { type Intent, IntentContext, useNewIntent } from "./intent";
+import { Moments } from "./Moments";
+import { MyCards, PowerSheet, Secret } from "./MyCards";
+import { campOf, dangersOf, type OnlinePlay, usePlay } from "./match";
+import { NotesContext, NotesSheet, useNewNotes } from "./Notes";
+import { HostPanel, PanelButton } from "./panel/HostPanel";
+import { ShelterSheet } from "./Shelter";
+import { Situation } from "./Situation";
+import { Stage, takesTheRoom } from "./Stage";
+
+function Sheets({ intent: { opened, open } }: { intent: Intent }) {
+  const { view, seat, prompt, wait } = usePlay();
+  const close = () => open(null);
+  const mayPoint = Boolean(prompt("point") ?? prompt("suspect")) || view.pending !== null;
+  useEffect(() => {
+    if (opened?.sheet === "point" && !mayPoint) close();
+  }, [wait?.key, mayPoint]);
+  switch (opened?.sheet) {
+    case "point":
+      return seat === null ? null : <PointSheet who={seat} dangers={dangersOf(view)} onClose={close} />;
+    case "notes":
+      return <NotesSheet onClose={close} />;
+    case "shelter":
+      return <ShelterSheet onClose={close} />;
+    case "power":
+      return <PowerSheet about={opened.about} onClose={close} />;
+    default:
+      return null;
+  }
+}
+
+export function Table(play: OnlinePlay) {
+  const { view, mine, prompts } = play;
+  const intent = useNewIntent(play);
+  const notes = useNewNotes(play.notebook);
+  const top = useRef<HTMLDivElement>(null);
+  const speaking = view.phase.speaker === play.seat;
+  // Someone reading the table is left alone from one speaker to the next.
+  useEffect(() => {
+    top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
+  }, [view.phase.name, speaking]);
+
+  const briefing = view.phase.name === "briefing";
+  const whole = takesTheRoom(view);
+  return (
+    <CampContext.Provider value={campOf(play)}>
+      <IntentContext.Provider value={intent}>
+        <NotesContext.Provider value={notes}>
+          <Bar mine={isMyTurn(view, prompts)}>{mine && <PanelButton />}</Bar>
+          <Desk hand={mine && !view.verdict && <MyCards />} actions={<Actions intent={intent} />}>
+            <div class={classes("online-top", !whole && "online-top-split")} ref={top}>
+              {!whole && <Situation />}
+              <Stage />
+            </div>
+            {!view.verdict && <Secret />}
+            {briefing && mine && (
+              <section class="online-dealt stack">
+                <h2 class="label">{t("bunker-online.briefing.hand")}</h2>
+                <MyCards />
+              </section>
+            )}
+            {!briefing && (
+              <CampTable
+                title={t(`bunker-online.table.${intent.vote ? "candidates" : "title"}`)}
+                speaking={view.phase.speaker}
+                pick={intent.vote}
+                badge={({ who }) => <Badge who={who} />}
+                more={({ who }) => <MoreAbout who={who} />}
+              />
+            )}
+          </Desk>
+          <Sheets intent={intent} />
+          <HostPanel />
+          <Moments />
+        </NotesContext.Provider>
+      </IntentContext.Provider>
+    </CampContext.Provider>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Event, Private, Public } from "../../generated/bunker-online";
+import { defineGame } from "../../kit";
+import { describe } from "./describe";
+import { optionLabel } from "./panel/Form";
+import { Recap } from "./Recap";
+import { Screen } from "./Screen";
+import { Table } from "./Table";
+
+export const game = defineGame<Public, Private, Event>({ Table, Screen, Recap, describe, optionLabel });

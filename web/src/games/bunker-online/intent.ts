@@ -1,0 +1,44 @@
+/** What a player has tapped but not yet sent, and which sheet they have open. */
+
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { offered, type Picking } from "../common/camp";
+import type { OnlinePlay } from "./match";
+
+export type Opened = { sheet: "point" | "notes" | "shelter" } | { sheet: "power"; about: string };
+
+export interface Intent {
+  /** By slot. */
+  reveal?: Picking<number>;
+  vote?: Picking<number>;
+  opened: Opened | null;
+  open(opened: Opened | null): void;
+}
+
+/** A choice lasts for as long as the prompt's key does, so an ability played meanwhile keeps it. */
+function usePicking(key: string | undefined, options: number[], given: number | null) {
+  const [tapped, setTapped] = useState<{ key: string; option: number } | null>(null);
+  if (key === undefined) return undefined;
+  const kept = tapped?.key === key && options.includes(tapped.option) ? tapped.option : given;
+  const only = options.length === 1 ? options[0] : undefined;
+  return { options, chosen: only ?? kept, onPick: (option: number) => setTapped({ key, option }) };
+}
+
+export function useNewIntent({ prompt, mine }: OnlinePlay): Intent {
+  const [opened, open] = useState<Opened | null>(null);
+  const [revealing, voting] = [prompt("reveal"), prompt("vote")];
+  const slots = offered<string>(revealing, "deck").map(
+    (deck) => mine?.cards.findIndex((card) => card.deck === deck && !card.up) ?? -1,
+  );
+  return {
+    reveal: usePicking(revealing?.key, slots, null),
+    vote: usePicking(voting?.key, offered<number>(voting, "who"), mine?.ballot ?? null),
+    opened,
+    open,
+  };
+}
+
+export const IntentContext = createContext<Intent | null>(null);
+
+/** Null on the television and in the recap. */
+export const useIntent = () => useContext(IntentContext);
