@@ -1,7 +1,9 @@
+import { classes } from "../../kit";
 import { CampContext } from "../common/camp";
 import { CampWall } from "../common/Dossiers";
 import { Fit } from "../common/Fit";
 import { Bar } from "./Bar";
+import { EpiloguePages } from "./epilogue/Epilogue";
 import { Moments } from "./Moments";
 import { type BunkerMatch, campOf, inFinale, speakerOf } from "./match";
 import { Badge } from "./rounds/Badge";
@@ -10,17 +12,22 @@ import { Stage, takesTheRoom } from "./Stage";
 
 export function Screen(match: BunkerMatch) {
   const { view } = match;
+  const counting = ["explain", "pause", "story"].includes(view.phase.name);
   return (
     <CampContext.Provider value={campOf(match)}>
       <Bar>{!inFinale(view) && <Progress />}</Bar>
       {takesTheRoom(view) ? (
         <div class="bunker-screen">
-          <Fit most={1.6}>
-            <Stage />
-          </Fit>
+          {view.phase.name === "over" ? (
+            <EpiloguePages phase={view.phase} />
+          ) : (
+            <Fit most={1.6}>
+              <Stage />
+            </Fit>
+          )}
         </div>
       ) : (
-        <div class="bunker-screen bunker-screen-split">
+        <div class={classes("bunker-screen bunker-screen-split", counting && "bunker-screen-counting")}>
           <Fit most={1.35}>
             <Stage />
           </Fit>

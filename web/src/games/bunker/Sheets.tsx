@@ -11,7 +11,8 @@ export function Sheets({ intent: { opened, open } }: { intent: Intent }) {
   const { view } = play;
   const close = () => open(null);
   const stale = {
-    point: !play.prompt("point") && !play.prompt("suspect"),
+    point:
+      opened?.sheet === "point" && !play.prompt("point", opened.who) && !play.prompt("suspect", opened.who),
     special: inFinale(view),
     // Another player's card may go to the thumbs meanwhile. The half-typed argument waits for it.
     argue: !["check", "thumbs"].includes(view.phase.name),

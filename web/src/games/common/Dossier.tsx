@@ -31,6 +31,8 @@ export interface DossierProps {
   person: Person;
   /** Shows the twist under each card. */
   details?: boolean;
+  /** Gives each hidden card a blacked-out line of its own, where there is room. */
+  redacted?: boolean;
   speaking?: boolean;
   chosen?: boolean;
   dimmed?: boolean;
@@ -43,12 +45,12 @@ export interface DossierProps {
 }
 
 /** One character's file: their name, their open cards, and which decks they still hide. */
-export function Dossier({ person, details, onTap, pickCard, ...look }: DossierProps) {
+export function Dossier({ person, details, redacted, onTap, pickCard, ...look }: DossierProps) {
   const held = person.cards.map((card, slot) => ({ card, place: [person.who, slot] as Place }));
   const lines = held.filter(({ card, place }) =>
-    pickCard ? pickCard.options.some((option) => samePlace(option, place)) : card.up,
+    pickCard ? pickCard.options.some((option) => samePlace(option, place)) : card.up || redacted,
   );
-  const hidden = pickCard ? [] : held.filter(({ card }) => !card.up);
+  const hidden = pickCard || redacted ? [] : held.filter(({ card }) => !card.up);
   return (
     <li
       class={classes(
@@ -75,7 +77,10 @@ export function Dossier({ person, details, onTap, pickCard, ...look }: DossierPr
       </div>
       <ul class="dossier-entries">
         {lines.map(({ card, place }) => (
-          <li key={`${place[1]}:${card.card}`} class={classes(!pickCard && "entry")}>
+          <li
+            key={`${place[1]}:${card.card}`}
+            class={classes(!pickCard && "entry", redacted && !card.up && "entry-redacted")}
+          >
             {pickCard ? (
               <button
                 type="button"

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, classes, Sheet, t } from "../../kit";
+import { Button, classes, Sheet, Stamp, t } from "../../kit";
 import { HeldCard } from "./Cards";
 import { type Person, type Picking, type Place, useCamp } from "./camp";
 import { Dossier } from "./Dossier";
 import { Fit } from "./Fit";
+import { Crowd } from "./Who";
 
 /** Up to this many characters, there is room for the twist under each card. */
 const ROOMY = 6;
@@ -13,6 +14,7 @@ interface DossiersProps {
   /** Everyone, unless given. */
   people?: Person[];
   details?: boolean;
+  redacted?: boolean;
   speaking?: number | null;
   badge?(person: Person): ComponentChildren;
   /** Lets a character be chosen by tapping them. */
@@ -38,6 +40,7 @@ export function Dossiers({ people, pick, onOpen, columns, ...props }: DossiersPr
             key={person.who}
             person={person}
             details={props.details}
+            redacted={props.redacted}
             speaking={person.who === props.speaking}
             chosen={pickable ? pick?.chosen === person.who : undefined}
             dimmed={pick && !pickable && !props.pickCard}
@@ -94,13 +97,28 @@ export function CampTable({ title, more, ...props }: CampTableProps) {
   );
 }
 
-/** The table for a television, in the largest type that holds everyone. */
-export function CampWall(props: Pick<DossiersProps, "people" | "speaking" | "badge">) {
+/** The table for a television, in the largest type that holds it. In a crowd, those who are out are only named. */
+export function CampWall({ people, ...props }: Pick<DossiersProps, "people" | "speaking" | "badge">) {
   const camp = useCamp();
-  const count = (props.people ?? camp.people).length;
+  const everyone = people ?? camp.people;
+  const roomy = everyone.length <= ROOMY;
+  const gone = roomy ? [] : everyone.filter(({ out }) => out);
+  const shown = everyone.filter((person) => !gone.includes(person));
   return (
-    <Fit class="camp-wall" most={1.5}>
-      <Dossiers {...props} details={count <= ROOMY} columns={Math.ceil(Math.sqrt(count))} />
+    <Fit class="camp-wall" most={shown.length > 9 ? 1.2 : 1.5}>
+      <Dossiers
+        {...props}
+        people={shown}
+        details={roomy}
+        redacted={roomy}
+        columns={Math.ceil(Math.sqrt(shown.length))}
+      />
+      {gone.length > 0 && (
+        <div class="camp-wall-out">
+          <Stamp tone="red">{t("common.out.expelled")}</Stamp>
+          <Crowd people={gone.map(({ who }) => who)} />
+        </div>
+      )}
     </Fit>
   );
 }

@@ -1,6 +1,6 @@
 import { Eye, Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Icon, t } from "../../kit";
+import { classes, Icon, t } from "../../kit";
 import { HeldCard } from "./Cards";
 import { type CardView, type Glimpse, type Picking, useCamp } from "./camp";
 
@@ -17,7 +17,7 @@ interface HandProps {
 /** My own cards, each marked as hidden or shown. */
 export function Hand({ cards, wanted, pick, children }: HandProps) {
   return (
-    <div class="card-grid hand">
+    <div class={classes("card-grid hand", pick && "hand-choice")}>
       {cards.map(
         (card, slot) =>
           (!pick || pick.options.includes(slot)) && (

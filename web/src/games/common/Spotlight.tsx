@@ -7,6 +7,8 @@ interface SpotlightProps {
   who: number;
   /** A few words over the name. */
   kicker: string;
+  /** A small note at the far end, such as who is next. */
+  aside?: string;
   /** Slams a red stamp beside the portrait. */
   stamp?: string;
   /** Turn over, one after another. */
@@ -17,7 +19,7 @@ interface SpotlightProps {
 }
 
 /** The character whom everyone is looking at. */
-export function Spotlight({ who, kicker, stamp, cards = [], due = 0, children }: SpotlightProps) {
+export function Spotlight({ who, kicker, aside, stamp, cards = [], due = 0, children }: SpotlightProps) {
   const camp = useCamp();
   return (
     <div class="spotlight" key={who}>
@@ -29,6 +31,7 @@ export function Spotlight({ who, kicker, stamp, cards = [], due = 0, children }:
             <bdi>{camp.name(who)}</bdi>
           </h2>
         </div>
+        {aside && <p class="spotlight-aside">{aside}</p>}
         {stamp && (
           <Stamp tone="red" slam>
             {stamp}

@@ -10,7 +10,7 @@ import { type BunkerMatch, CARDS_NEEDED, explored, inside, type Phase } from "..
 export const CARD_NAME = /\uE000(.*?)\uE001/;
 
 /** How many ways the locale files have to word each of these. */
-const WAYS = { overcome: 4, death: 3, shut_out: 8, killed: 4, lost: 8, overwhelmed: 8, idle: 4, deed: 4 };
+const WAYS = { overcome: 4, death: 3, shut_out: 8, killed: 4, lost: 8, overwhelmed: 8, idle: 4 };
 
 function tell(key: string, params?: Parameters<typeof t>[1]): string {
   return t(`bunker.tale.${key}`, params);
@@ -25,7 +25,7 @@ function credit(exhibits: Pick<Exhibit, "card" | "who">[], camp: Camp): string {
     exhibits.map(({ card, who }) =>
       who === null
         ? tell("card.bunker", { card: title(card, camp) })
-        : tell("card.held", { card: title(card, camp), name: camp.name(who) }),
+        : tell("card.held", { card: title(card, camp), deck: camp.card(card).deck, name: camp.name(who) }),
     ),
   );
 }
@@ -94,19 +94,15 @@ export function tellFates({ fates }: Phase<"over">, camp: Camp): string[] {
     told[kind] = (told[kind] ?? -1) + 1;
     return `${kind}.${told[kind] % WAYS[kind]}`;
   };
-  return fates.map(({ end, danger, deeds, parent }, who) => {
+  return fates.map(({ end, danger, parent }, who) => {
     const held = (camp.people[who]?.cards ?? []).flatMap(({ card }) => (card ? [card] : []));
     const keepsake = held.find((id) => camp.card(id).deck === "baggage") ?? held[0];
     const params = { danger: danger && title(danger, camp), card: keepsake && title(keepsake, camp) };
-    const sentences = deeds
-      .slice(0, 1)
-      .map((deed) => tell(next("deed"), { card: title(deed.card, camp), danger: title(deed.danger, camp) }));
-    if (end !== "lived") return [...sentences, tell(next(end), params)].join(" ");
+    if (end !== "lived") return tell(next(end), params);
 
     const trade = held.flatMap((id) => camp.card(id).tags).find((tag) => !trades.includes(tag));
     if (trade) trades.push(trade);
-    sentences.push(tell(trade ? `trade.${trade}` : next("idle"), params));
-    if (parent) sentences.push(tell("parent"));
-    return sentences.join(" ");
+    const future = tell(trade ? `trade.${trade}` : next("idle"), params);
+    return parent ? `${future} ${tell("parent")}` : future;
   });
 }

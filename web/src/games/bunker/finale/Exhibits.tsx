@@ -1,11 +1,11 @@
 import { Check, ThumbsDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Exhibit, Trial } from "../../../generated/bunker";
-import { Button, Icon, t } from "../../../kit";
+import { Avatar, Button, Icon, t } from "../../../kit";
 import { PackCard } from "../../common/Cards";
 import { type Camp, offered, useCamp } from "../../common/camp";
 import { Entry } from "../../common/Dossier";
-import { tagWord } from "../../common/decks";
+import { deckIcon, tagWord } from "../../common/decks";
 import { type Intent, useIntent } from "../intent";
 import { CARDS_NEEDED, useBunker, usePlay } from "../match";
 import { ThumbsShown } from "./Thumbs";
@@ -53,6 +53,9 @@ export function ExhibitCard({
       wanted={camp.card(trial.danger).tags}
       turning
     >
+      <span class="bunker-portrait">
+        {exhibit.who === null ? <Icon of={deckIcon("bunker")} /> : <Avatar seat={exhibit.who} />}
+      </span>
       {children}
     </PackCard>
   );

@@ -16,7 +16,10 @@ function Question({ exhibit, trial, voted }: { exhibit: Exhibit; trial: Trial; v
   const disputed = exhibit.tag !== null;
   return (
     <div class="bunker-hearing">
-      <h2>{t("bunker.thumbs.question", { danger: card(trial.danger).text })}</h2>
+      <header>
+        <p class="kicker">{t("bunker.thumbs.raised", { name: name(seat), disputed })}</p>
+        <h2>{t("bunker.thumbs.question", { danger: card(trial.danger).text })}</h2>
+      </header>
       <ExhibitCard exhibit={exhibit} trial={trial} />
       <div class="stack">
         {view.remarks.length > 0 ? (

@@ -1,4 +1,4 @@
-import { ChevronRight, DoorOpen } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Find, Public } from "../../../generated/bunker";
 import { classes, Icon, Sheet, Stamp, t } from "../../../kit";
@@ -24,7 +24,7 @@ export function Progress() {
             <span class="sr-only">{t("bunker.progress.round", { round: index + 1, votes })}</span>
             <span aria-hidden="true">{index + 1}</span>
             {Array.from({ length: votes }, (_, vote) => (
-              <Icon key={vote} of={DoorOpen} />
+              <span key={vote} class="bunker-pip" />
             ))}
           </li>
         ))}

@@ -27,7 +27,8 @@ export function Speech({ phase: { who, due, waiting } }: { phase: Phase<"speech"
   return (
     <Spotlight
       who={who}
-      kicker={
+      kicker={t("bunker.speech.kicker")}
+      aside={
         next === undefined ? t("bunker.speech.last") : t("bunker.speech.next", { name: camp.name(next) })
       }
       cards={shown.map(({ card }) => card)}

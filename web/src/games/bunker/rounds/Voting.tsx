@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Avatar, Choices, t } from "../../../kit";
+import { Avatar, Choices, classes, t } from "../../../kit";
 import { BallotBox, BallotSlip, RollCall, Tally } from "../../common/Ballots";
 import { Bubbles } from "../../common/Bubbles";
 import { useCamp } from "../../common/camp";
@@ -39,10 +39,10 @@ function WhoseBallot({ intent }: { intent: Intent }) {
 export function Ballot({ phase }: { phase: Phase<"ballot"> }) {
   const intent = useIntent();
   return (
-    <>
+    <div class={classes("stack", intent?.vote?.cast === null && "bunker-unvoted")}>
       <BallotBox voted={phase.voted} waiting={phase.waiting} />
       {intent && <WhoseBallot intent={intent} />}
-    </>
+    </div>
   );
 }
 
