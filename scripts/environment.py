@@ -95,4 +95,4 @@ def main(work: Callable[[], int | None]) -> NoReturn:
 
 
 if __name__ == "__main__":
-    main(prepare)
+    main(lambda: prepare(*sys.argv[1:]))

@@ -35,6 +35,10 @@ class Postgres:
         finally:
             shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self):
         options = f"-h 127.0.0.1 -p {self._port} -k ''" + ("" if self._durable else " -F")
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)

@@ -1,0 +1,90 @@
+"""Starting each server on loopback, and running the driver against it."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from scripts.environment import provide_node
+from scripts.services import find_postgres
+from scripts.steps import ROOT, SetupError, fingerprint, refresh, run
+from tests.postgres import Postgres
+from tests.process import Server, free_port, wait_until
+
+JS = ROOT / "bench" / "js"
+Job = dict[str, Any]
+Figures = dict[str, dict[str, float]]
+
+# Every client comes from one address, and flat out no person could keep up with them.
+_LIFTED = "commands_per_minute=1000000 rooms_per_address_per_hour=1000000"
+_LONGEST_JOB_SECONDS = 900
+
+
+def install_peers() -> None:
+    node = provide_node()
+    stamp, inputs = JS / "node_modules" / "installed.stamp", fingerprint([JS / "package-lock.json"])
+    refresh(stamp, inputs, lambda: run([*node.npm, "ci"], JS, node.env))
+
+
+@contextmanager
+def lastdoor(postgres_nodes: int = 0) -> Iterator[Job]:
+    """On SQLite, or as so many nodes on one PostgreSQL. Either way each move is flushed to disk."""
+    with ExitStack() as stack:
+        env, database_pids = {"LASTDOOR_LIMIT": _LIFTED}, []
+        if postgres_nodes:
+            if not (programs := find_postgres()):
+                raise SetupError("This part needs PostgreSQL, which ./check installs where it can.")
+            postgres = stack.enter_context(Postgres(programs, durable=True))
+            env["LASTDOOR_DB"], database_pids = postgres.new_database(), [postgres.pid]
+        program = [sys.executable, ROOT / "examples" / "showdown.py"]
+        folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in range(postgres_nodes or 1)]
+        nodes = [stack.enter_context(Server(Path(each), env=env, program=program)) for each in folders]
+        yield {
+            "server": "lastdoor",
+            "urls": [node.url for node in nodes],
+            "pids": [node.process.pid for node in nodes],
+            "databasePids": database_pids,
+            "options": {"deals": 100},
+        }
+
+
+@contextmanager
+def peer(name: str, variant: str) -> Iterator[Job]:
+    port = free_port()
+
+    def listening() -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    command = ["node", f"{name}-server.js", str(port), variant]
+    with subprocess.Popen(command, cwd=JS, env=_node_env(), stdout=subprocess.DEVNULL) as process:
+        try:
+            wait_until(listening, name)
+            urls = [f"http://127.0.0.1:{port}"]
+            yield {"server": name, "variant": variant, "urls": urls, "pids": [process.pid]}
+        finally:
+            process.kill()
+
+
+def drive(job: Job) -> Figures:
+    done = subprocess.run(
+        ["node", "driver.js", json.dumps(job)],
+        cwd=JS,
+        env=_node_env(),
+        stdout=subprocess.PIPE,
+        timeout=_LONGEST_JOB_SECONDS,
+    )
+    if done.returncode:
+        raise SetupError(f"The driver failed against {job['server']}.")
+    figures: Figures = json.loads(done.stdout.splitlines()[-1])
+    return figures
+
+
+def _node_env() -> dict[str, str]:
+    return os.environ | provide_node().env | {"NODE_ENV": "production"}
