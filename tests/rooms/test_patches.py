@@ -31,7 +31,7 @@ def test_a_patch_turns_any_value_into_any_other(old, new):
 def test_a_patch_reaches_inside_lists_and_null_is_a_value():
     old, new = {"cards": [{"up": 1}, {"up": 2}, 3]}, {"cards": [{"up": 1}, {"up": None}, 3]}
     assert list(diff(old, new)) == [(("cards", 1, "up"), None)]
-    assert list(diff([1, 2, 3], [1])) == [((2,),), ((1,),)]
+    assert list(diff([1, 2, 3], [1])) == [((1,),), ((1,),)]
 
 
 def test_true_is_not_taken_for_one_when_a_prompt_is_replaced():

@@ -53,3 +53,13 @@ async def test_an_oversized_message_closes_the_socket(host):
     ws = await host.socket()
     await ws.send_str(" " * 20_000)
     assert (await ws.receive()).type in (WSMsgType.CLOSE, WSMsgType.CLOSED)
+
+
+async def test_a_frame_of_any_length_arrives_whole(client, host):
+    for _ in range(40):
+        await host.do("say", text="🚪" * 500)
+    ws = await client.ws_connect(f"{host.path}/socket")
+    await ws.send_json({"token": host.token})
+    message = await ws.receive_str()
+    assert len(message.encode()) > 2**16
+    assert message.count("🚪") == 40 * 500

@@ -5,10 +5,11 @@ from typing import Protocol
 
 import msgspec
 
-from lastdoor.engine import Event
+from lastdoor.engine import Event, Prompt
 from lastdoor.engine.events import Told, heard_by
 from lastdoor.errors import Refusal
 from lastdoor.rooms import frames
+from lastdoor.rooms.commands import standing_prompts
 from lastdoor.rooms.patches import diff
 from lastdoor.rooms.situation import Situation
 from lastdoor.rooms.snapshot import Member
@@ -27,11 +28,16 @@ class Listener(Protocol):
     def dismiss(self, why: Refusal) -> None: ...
 
 
+class _Shown(msgspec.Struct, frozen=True):
+    own: Own
+    standing: list[Prompt]
+
+
 class Audience:
     def __init__(self, whole_frame: Callable[[Situation, Member], Frame]) -> None:
         self._whole_frame = whole_frame
         self._shared: Shared | None = None
-        self._shown: dict[Listener, Own | None] = {}
+        self._shown: dict[Listener, _Shown | None] = {}
 
     def __bool__(self) -> bool:
         return bool(self._shown)
@@ -49,22 +55,26 @@ class Audience:
         """Bring everyone up to date. What they share is compared and encoded once."""
         if not self._shown:
             return
-        before, self._shared = self._shared, frames.shared(now)
-        afresh = before is None or _scene(before) != _scene(self._shared)
-        edits = [] if afresh else list(diff(before, self._shared))
-        shared = msgspec.Raw(_encode(edits)) if edits else None
+        before = self._shared
+        shared = self._shared = frames.shared(now)
+        afresh = before is None or _scene(before) != _scene(shared)
+        same_room = before and (before.status, before.room) == (shared.status, shared.room)
+        edits = [] if afresh else diff(before, shared)
+        common = Patch(msgspec.Raw(_encode(edits)) if edits else None, chat=list(chat))
         for listener, shown in list(self._shown.items()):
             member = now.room.find_bearer(listener.token_hash)
             if member is None:
                 self.discard(listener)
                 listener.dismiss(now.room.refusal_of(listener.token_hash))
                 continue
-            own = self._shown[listener] = frames.own(now, member)
-            if afresh or shown is None or shown.me.member != member.id:
+            standing = shown.standing if shown and same_room else standing_prompts(now, member)
+            own = frames.own(now, member, standing)
+            self._shown[listener] = _Shown(own, standing)
+            if afresh or shown is None or shown.own.me.member != member.id:
                 listener.send(_encode(Whole(self._whole_frame(now, member))))
                 continue
-            events = heard_by(own.me.seat, told)
-            patch = Patch(shared, list(diff(shown, own)) or None, events, list(chat))
+            events = heard_by(own.me.seat, told) if told else []
+            patch = Patch(common.shared, diff(shown.own, own) or None, events, common.chat)
             if patch != _NOTHING:
                 listener.send(_encode(patch))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from lastdoor.engine import Event
+from lastdoor.engine import Event, Prompt
 from lastdoor.engine.events import Told, heard_by
 from lastdoor.rooms import seating
-from lastdoor.rooms.commands import prompts_for
+from lastdoor.rooms.commands import passing_prompts, standing_prompts
 from lastdoor.rooms.situation import Situation
 from lastdoor.rooms.snapshot import Member
 from lastdoor.rooms.views import (
@@ -52,10 +52,11 @@ def shared(now: Situation) -> Shared:
     return Shared(now.status, view, match.wait if match else None, match.public if match else {})
 
 
-def own(now: Situation, member: Member) -> Own:
+def own(now: Situation, member: Member, standing: list[Prompt]) -> Own:
     seat = now.room.seat_of(member)
     private: object = now.match.private(seat) if now.match and seat is not None else {}
-    return Own(Me(member.id, seat, member.id == now.room.host), private, prompts_for(now, member))
+    me = Me(member.id, seat, member.id == now.room.host)
+    return Own(me, private, standing + passing_prompts(now, member))
 
 
 def whole(
@@ -63,7 +64,7 @@ def whole(
 ) -> Frame:
     return Frame(
         **msgspec.structs.asdict(shared(now)),
-        **msgspec.structs.asdict(own(now, member)),
+        **msgspec.structs.asdict(own(now, member, standing_prompts(now, member))),
         events=heard_by(now.room.seat_of(member), history),
         chat=list(chat),
         time=now.uptime,

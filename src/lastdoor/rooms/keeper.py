@@ -39,6 +39,7 @@ class Keeper:
         self._autoplay = Autoplay()
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
+        self._timer_at: Millis | None = None
         self._upkeep_due: Millis | None = None
         self._not_before: Millis = 0
         self._closed = False
@@ -153,16 +154,18 @@ class Keeper:
         self.audience.show(now, news.told, news.chat)
 
     def _set_timer(self) -> None:
+        now = self.situation
+        due = _earliest(self._autoplay.deadline(now), self._autoplay.alarm(now), self._upkeep_due)
+        when = None if due is None or self._closed else max(due, self._not_before)
+        if when == self._timer_at:
+            return
         if self._timer:
             self._timer.cancel()
-        now = self.situation
-        when = _earliest(self._autoplay.deadline(now), self._autoplay.alarm(now), self._upkeep_due)
-        if when is None or self._closed:
-            self._timer = None
-        else:
-            self._timer = self._services.time.call_at(max(when, self._not_before), self._wake)
+        self._timer = None if when is None else self._services.time.call_at(when, self._wake)
+        self._timer_at = when
 
     async def _wake(self) -> None:
+        self._timer = self._timer_at = None
         async with self.turn():
             try:
                 await self._do_what_is_due()

@@ -1,4 +1,4 @@
-"""Each module of commands has an `offer`, and a handler for every verb that it offers."""
+"""What the modules of commands share. Each has a handler for every verb that it offers."""
 
 from collections.abc import Callable, Iterator, Sequence
 

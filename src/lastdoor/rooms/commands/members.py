@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from lastdoor.engine import Move, Prompt, Text
+from lastdoor.engine import Move, Prompt
 from lastdoor.rooms import seating
 from lastdoor.rooms.commands.handler import Handler, choosing
 from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member
-from lastdoor.rooms.views import Said
-
-_LONGEST_LINE = 500
 
 
 def offer(now: Situation, member: Member) -> Iterator[Prompt]:
@@ -17,12 +14,8 @@ def offer(now: Situation, member: Member) -> Iterator[Prompt]:
         return
     yield Prompt("leave")
     if member.claims is not None:
-        # Until the host believes them, they may not speak under the name they claim.
         return
     seat = now.room.seat_of(member)
-    match = now.match
-    if not member.muted and (not match or match.over or now.game.may_chat(match.state, seat)):
-        yield Prompt("say", [Text("text", 1, _LONGEST_LINE)])
     if seat is None and now.status == "playing":
         away = [s for s, other in enumerate(now.room.seated) if not now.online(other)]
         yield from choosing("claim", "who", away)
@@ -30,10 +23,6 @@ def offer(now: Situation, member: Member) -> Iterator[Prompt]:
         yield Prompt("sit")
     elif seat is None or now.status == "lobby":
         yield Prompt("stand")
-
-
-def _say(draft: Draft, member: Member, move: Move) -> None:
-    draft.chat.append(Said(member.id, member.name, move.text("text")))
 
 
 def _change_sides(draft: Draft, member: Member, move: Move) -> None:
@@ -48,7 +37,6 @@ def _claim(draft: Draft, member: Member, move: Move) -> None:
 
 
 HANDLERS: dict[str, Handler] = {
-    "say": _say,
     "leave": lambda draft, member, _move: seating.remove(draft, member, "left"),
     "sit": _change_sides,
     "stand": _change_sides,
