@@ -24,7 +24,13 @@ _SERVERS: dict[str, Start] = {
     "Colyseus, at once": partial(peer, "colyseus", "at once"),
 }
 _SHOWDOWN: Job = {"kind": "load", "rooms": 100, "spread": 112, "rates": [200, 1000, None]}
-_BUNKER: Job = {"kind": "load", "game": "bunker", "options": {"pace": "untimed"}, "rates": [500], "spread": 200}
+_BUNKER: Job = {
+    "kind": "load",
+    "game": "bunker",
+    "options": {"pace": "untimed"},
+    "rates": [500],
+    "spread": 200,
+}
 _MINT_TIN: Job = {"game": "mint-tin", "players": 2, "options": {"cooldown": 500}, "spread": 0}
 
 PARTS: dict[str, list[tuple[str, Start, Job]]] = {
@@ -33,8 +39,16 @@ PARTS: dict[str, list[tuple[str, Start, Job]]] = {
     "games": [
         ("Bunker, 8 players, 100 rooms", lastdoor, _BUNKER | {"rooms": 100}),
         ("Bunker, 8 players, 1,000 rooms", lastdoor, _BUNKER | {"rooms": 1000}),
-        ("Bunker, 8 players, by round", lastdoor, _BUNKER | {"kind": "rounds", "rooms": 200, "rate": 500}),
-        ("Bunker, 16 players, 100 rooms", lastdoor, _BUNKER | {"rooms": 100, "players": 16, "spread": 500}),
+        (
+            "Bunker, 8 players, by round",
+            lastdoor,
+            _BUNKER | {"kind": "rounds", "rooms": 200, "rate": 500},
+        ),
+        (
+            "Bunker, 16 players, 100 rooms",
+            lastdoor,
+            _BUNKER | {"rooms": 100, "players": 16, "spread": 500},
+        ),
         ("Mint Tin, 1,000 rooms", lastdoor, _BUNKER | _MINT_TIN | {"rooms": 1000}),
     ],
     "nodes": [

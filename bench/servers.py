@@ -43,8 +43,12 @@ def lastdoor(postgres_nodes: int = 0) -> Iterator[Job]:
             postgres = stack.enter_context(Postgres(programs, durable=True))
             env["LASTDOOR_DB"], database_pids = postgres.new_database(), [postgres.pid]
         program = [sys.executable, ROOT / "examples" / "showdown.py"]
-        folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in range(postgres_nodes or 1)]
-        nodes = [stack.enter_context(Server(Path(each), env=env, program=program)) for each in folders]
+        folders = [
+            stack.enter_context(tempfile.TemporaryDirectory()) for _ in range(postgres_nodes or 1)
+        ]
+        nodes = [
+            stack.enter_context(Server(Path(each), env=env, program=program)) for each in folders
+        ]
         yield {
             "server": "lastdoor",
             "urls": [node.url for node in nodes],

@@ -21,6 +21,12 @@ def checks(scope: str, npm: Command) -> dict[str, Command]:
         "ruff check": ["ruff", "check"],
         "ruff format": ["ruff", "format", "--check"],
         "Biome": [*web, "lint"],
+        "Biome, bench": [
+            WEB / "node_modules" / ".bin" / "biome",
+            "check",
+            f"--config-path={WEB}",
+            "bench/js",
+        ],
         "mypy": ["mypy"],
         "import-linter": ["lint-imports", "--no-logo"],
         "wire types": ["python", "-m", "scripts.wire_types"],

@@ -43,7 +43,10 @@ export const showdown = (deltaState) => ({
     shown: each(() => []),
     scores: each(() => 0),
   }),
-  playerView: ({ G: { hands, ballots: _sealed, ...open }, playerID }) => ({ ...open, hand: hands?.[playerID] }),
+  playerView: ({ G: { hands, ballots: _sealed, ...open }, playerID }) => ({
+    ...open,
+    hand: hands?.[playerID],
+  }),
   turn: { activePlayers: { all: "play" } },
   moves: { reveal: onServer(reveal), vote: onServer(vote) },
 });

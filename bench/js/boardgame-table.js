@@ -1,8 +1,8 @@
 import client from "boardgame.io/dist/cjs/client.js";
 import multiplayer from "boardgame.io/dist/cjs/multiplayer.js";
 import { showdown } from "./boardgame-rules.js";
-import { ShowdownTable } from "./showdown-table.js";
 import { SEATS } from "./showdown.js";
+import { ShowdownTable } from "./showdown-table.js";
 
 let opened = 0;
 
@@ -16,7 +16,10 @@ export async function openTable({ urls: [url], variant }) {
       matchID,
       playerID: String(seat),
       debug: false,
-      multiplayer: multiplayer.SocketIO({ server: url, socketOpts: { transports: ["websocket"], forceNew: true } }),
+      multiplayer: multiplayer.SocketIO({
+        server: url,
+        socketOpts: { transports: ["websocket"], forceNew: true },
+      }),
     });
     player.subscribe(() => table.changed());
     player.start();

@@ -1,6 +1,6 @@
 import { Client } from "colyseus.js";
-import { ShowdownTable } from "./showdown-table.js";
 import { SEATS } from "./showdown.js";
+import { ShowdownTable } from "./showdown-table.js";
 
 export async function openTable({ urls: [url] }) {
   const table = new ShowdownTable();

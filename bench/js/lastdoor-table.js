@@ -12,6 +12,15 @@ async function post(url, body) {
   return reply.json();
 }
 
+function patch(root, edits = []) {
+  for (const [path, ...value] of edits) {
+    const parent = path.slice(0, -1).reduce((inner, key) => inner[key], root);
+    if (value.length) parent[path.at(-1)] = value[0];
+    else if (Array.isArray(parent)) parent.splice(path.at(-1), 1);
+    else delete parent[path.at(-1)];
+  }
+}
+
 class Client {
   heard = 0;
   sent = 0;
@@ -34,12 +43,9 @@ class Client {
     this.heard += 1;
     this.frame = message.frame ?? this.frame;
     this.frame.events.push(...(message.events ?? []));
-    for (const [path, ...value] of [...(message.shared ?? []), ...(message.own ?? [])]) {
-      const parent = path.slice(0, -1).reduce((inner, key) => inner[key], this.frame);
-      if (value.length) parent[path.at(-1)] = value[0];
-      else if (Array.isArray(parent)) parent.splice(path.at(-1), 1);
-      else delete parent[path.at(-1)];
-    }
+    patch(this.frame.public, message.public);
+    patch(this.frame, message.shared);
+    patch(this.frame, message.own);
   }
 
   prompt(verb) {
@@ -101,9 +107,13 @@ export async function openTable({ urls, game = "showdown", players = 8, options 
   const { room, token } = await post(`${urls[0]}/api/rooms`, { name: "Seat 0", game, options });
   const tokens = [token];
   while (tokens.length < players) {
-    tokens.push((await post(`${urls[0]}/api/rooms/${room}/members`, { name: `Seat ${tokens.length}` })).token);
+    tokens.push(
+      (await post(`${urls[0]}/api/rooms/${room}/members`, { name: `Seat ${tokens.length}` })).token,
+    );
   }
-  const clients = tokens.map((each, seat) => new Client(`${urls[seat % urls.length]}/api/rooms/${room}`, each, table));
+  const clients = tokens.map(
+    (each, seat) => new Client(`${urls[seat % urls.length]}/api/rooms/${room}`, each, table),
+  );
   await Promise.all(clients.map((client) => once(client.socket, "message")));
   clients[0].send(clients[0].prompt("start"));
   await table.until(() => clients.every((client) => client.frame.status === "playing"));
@@ -111,7 +121,8 @@ export async function openTable({ urls, game = "showdown", players = 8, options 
   for (const client of clients) {
     await table.sit({
       view: () => ({ ...client.frame.public, ...client.frame.private }),
-      send: (verb, value) => client.send(client.prompt(verb), { [verb === "vote" ? "who" : "card"]: [value] }),
+      send: (verb, value) =>
+        client.send(client.prompt(verb), { [verb === "vote" ? "who" : "card"]: [value] }),
     });
   }
   return table;

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bytesRead, cpuMillis } from "./meters.js";
 
+const randomGap = (rate) => (-1000 / rate) * Math.log(1 - Math.random());
+
 /** Moves arrive at random, at rooms picked at random among those with none in flight. */
 async function atRate(tables, rate, going, move) {
   const free = [...tables];
   const inFlight = new Set();
   for (let due = performance.now(); going() && free.length + inFlight.size > 0; ) {
     await sleep(Math.max(due - performance.now(), 0));
-    for (; due <= performance.now(); due -= (1000 / rate) * Math.log(1 - Math.random())) {
+    for (; due <= performance.now(); due += randomGap(rate)) {
       const [table] = free.splice(Math.floor(Math.random() * free.length), 1);
       if (!table) continue;
       const moving = move(table).then((more) => {
@@ -30,14 +32,23 @@ function flatOut(tables, going, move) {
 }
 
 /** Play for so long, or while `wanted` holds of any table. With no rate, as fast as the server goes. */
-export async function measure(tables, { pids, databasePids = [], players = 8 }, { rate, seconds, wanted = () => true }) {
+export async function measure(
+  tables,
+  { pids, databasePids = [], players = 8 },
+  { rate, seconds, wanted = () => true },
+) {
   const latencies = [];
   const move = async (table) => {
     const sent = performance.now();
     if (await table.move()) latencies.push(performance.now() - sent);
     return wanted(table);
   };
-  const start = { time: performance.now(), cpu: cpuMillis(pids), database: cpuMillis(databasePids), bytes: bytesRead() };
+  const start = {
+    time: performance.now(),
+    cpu: cpuMillis(pids),
+    database: cpuMillis(databasePids),
+    bytes: bytesRead(),
+  };
   const going = () => performance.now() - start.time < seconds * 1000;
   await (rate ? atRate(tables, rate, going, move) : flatOut(tables, going, move));
   const moves = latencies.length;

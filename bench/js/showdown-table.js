@@ -27,7 +27,10 @@ export class ShowdownTable extends Table {
     this.players.forEach((player, seat) => {
       const { hand, shown, scores } = player.view();
       assert.deepEqual(shown, this.players[0].view().shown);
-      assert.deepEqual(shown.map((cards) => cards.length), reveals);
+      assert.deepEqual(
+        shown.map((cards) => cards.length),
+        reveals,
+      );
       assert.deepEqual(scores, Array(SEATS).fill(rounds));
       assert.equal(hand.length, HAND - reveals[seat]);
     });

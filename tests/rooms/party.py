@@ -52,7 +52,8 @@ class FakeTime:
 
 def apply_patch(frame, patch):
     """Written from docs/protocol.md, not from the server's code."""
-    for path, *value in [*patch.get("shared", []), *patch.get("own", [])]:
+    public = [[["public", *path], *value] for path, *value in patch.get("public", [])]
+    for path, *value in [*public, *patch.get("shared", []), *patch.get("own", [])]:
         *parents, last = path
         target = frame
         for key in parents:

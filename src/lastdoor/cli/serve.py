@@ -5,7 +5,7 @@ import logging
 import signal
 import sys
 from collections.abc import Iterable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
@@ -99,7 +99,17 @@ def serve(
     else:
         import uvloop
 
+        _allow_many_sockets()
         uvloop.run(running)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would stop at about a hundred rooms."""
+    import resource
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _check_url(url: str) -> None:

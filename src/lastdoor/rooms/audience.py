@@ -10,7 +10,7 @@ from lastdoor.engine.events import Told, heard_by
 from lastdoor.errors import Refusal
 from lastdoor.rooms import frames
 from lastdoor.rooms.commands import standing_prompts
-from lastdoor.rooms.patches import diff
+from lastdoor.rooms.patches import Edit, diff
 from lastdoor.rooms.situation import Situation
 from lastdoor.rooms.snapshot import Member
 from lastdoor.rooms.views import ChatLine, Frame, Own, Patch, Shared, Whole
@@ -37,6 +37,7 @@ class Audience:
     def __init__(self, whole_frame: Callable[[Situation, Member], Frame]) -> None:
         self._whole_frame = whole_frame
         self._shared: Shared | None = None
+        self._public: object = None
         self._shown: dict[Listener, _Shown | None] = {}
 
     def __bool__(self) -> bool:
@@ -59,8 +60,10 @@ class Audience:
         shared = self._shared = frames.shared(now)
         afresh = before is None or _scene(before) != _scene(shared)
         same_room = before and (before.status, before.room) == (shared.status, shared.room)
-        edits = [] if afresh else diff(before, shared)
-        common = Patch(msgspec.Raw(_encode(edits)) if edits else None, chat=list(chat))
+        public = frames.public(now)
+        public_edits = None if afresh else _encoded(diff(self._public, public))
+        shared_edits = None if afresh else _encoded(diff(before, shared))
+        self._public = public
         for listener, shown in list(self._shown.items()):
             member = now.room.find_bearer(listener.token_hash)
             if member is None:
@@ -74,12 +77,18 @@ class Audience:
                 listener.send(_encode(Whole(self._whole_frame(now, member))))
                 continue
             events = heard_by(own.me.seat, told) if told else []
-            patch = Patch(common.shared, diff(shown.own, own) or None, events, common.chat)
+            patch = Patch(
+                public_edits, shared_edits, diff(shown.own, own) or None, events, list(chat)
+            )
             if patch != _NOTHING:
                 listener.send(_encode(patch))
 
 
 _NOTHING = Patch()
+
+
+def _encoded(edits: list[Edit]) -> msgspec.Raw | None:
+    return msgspec.Raw(_encode(edits)) if edits else None
 
 
 def _scene(shared: Shared) -> tuple[int, bool]:

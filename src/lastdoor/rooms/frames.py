@@ -49,7 +49,11 @@ def shared(now: Situation) -> Shared:
         winners=match.winners if match else None,
         recap=room.recap,
     )
-    return Shared(now.status, view, match.wait if match else None, match.public if match else {})
+    return Shared(now.status, view, match.wait if match else None)
+
+
+def public(now: Situation) -> object:
+    return now.match.public if now.match else {}
 
 
 def own(now: Situation, member: Member, standing: list[Prompt]) -> Own:
@@ -65,6 +69,7 @@ def whole(
     return Frame(
         **msgspec.structs.asdict(shared(now)),
         **msgspec.structs.asdict(own(now, member, standing_prompts(now, member))),
+        public=public(now),
         events=heard_by(now.room.seat_of(member), history),
         chat=list(chat),
         time=now.uptime,
@@ -84,6 +89,6 @@ def recap(now: Situation, history: Sequence[Told[Event]]) -> Recap:
         pack=view.room.pack,
         seats=[RecapSeat(member.name, member.role == "bot") for member in now.room.seated],
         winners=view.room.winners or [],
-        public=view.public,
+        public=public(now),
         events=heard_by(None, history),
     )

@@ -135,12 +135,11 @@ class Me(msgspec.Struct, frozen=True):
 
 
 class Shared(msgspec.Struct, frozen=True):
-    """The part of a frame that is the same for everyone."""
+    """The part of a frame that is the same for everyone, besides the game's public view."""
 
     status: Status
     room: RoomView
     wait: Wait | None
-    public: Any
 
 
 class Own(msgspec.Struct, frozen=True):
@@ -197,6 +196,8 @@ class Recap(msgspec.Struct, frozen=True):
 class Patch(msgspec.Struct, tag_field="type", tag="patch", frozen=True, omit_defaults=True):
     """How a frame changed. A part with nothing in it is left out."""
 
+    public: Any = None
+    """Edits whose paths start inside the frame's `public`, where most are."""
     shared: Any = None
     own: Any = None
     events: list[Any] = []

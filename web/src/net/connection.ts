@@ -5,7 +5,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { setClock } from "../lib/clock";
-import { patched } from "../lib/patch";
+import { type Change, patched } from "../lib/patch";
 import type { Admitted, Answers, Frame, ServerMessage } from "../wire";
 import { api, commandId } from "./api";
 import { Refusal } from "./refusal";
@@ -16,6 +16,8 @@ const RETRY_MS = [100, 500, 1000, 2000, 3000];
 /** Once may be a server that started between the socket and the request. */
 const BLOCKED_AFTER = 3;
 const JITTER_MS = 500;
+
+const changes = (part: unknown): Change[] => (Array.isArray(part) ? part : []);
 
 interface Pending {
   move: string;
@@ -146,10 +148,8 @@ export class Connection {
     } else if (message.type === "patch" && frame) {
       const { shared, own, events, chat } = message;
       this.show({
-        ...patched(
-          frame,
-          [shared, own].flatMap((edits) => (Array.isArray(edits) ? edits : [])),
-        ),
+        ...patched(frame, [...changes(shared), ...changes(own)]),
+        public: patched(frame.public, changes(message.public)),
         events: events ? [...frame.events, ...events] : frame.events,
         chat: chat ? [...frame.chat, ...chat] : frame.chat,
       });
