@@ -65,8 +65,10 @@ class Summit:
         seen = set()
         while (frame := self.ada.frame())["status"] == "playing":
             moment, seat = frame["public"]["moment"], min(frame["public"]["waiting"])
-            fresh = seat == 0 and moment not in seen
-            if fresh:
+            if seat == 0 and moment in ("window", "impact"):
+                # These waits last seconds, which a busy machine could use up.
+                self.ada.do("more_time")
+            if seat == 0 and moment not in seen:
                 seen.add(moment)
                 on_moment(moment, frame)
             if moment == "impact":
@@ -91,7 +93,7 @@ class Summit:
             # The Empress is left for Ada, so that she is sure to have an answer to a card.
             rival.send(prompt, despot=[prompt["fields"][0]["options"][-1]["value"]])
         else:
-            rival.send(prompt)
+            rival.try_to_send(prompt)
 
     def act(self, frame):
         prompt = next_move(frame)
@@ -135,7 +137,7 @@ def test_a_whole_game_with_a_reaction_on_a_phone_beside_a_television(server, pho
             expect(summit.page.locator(".nk-bomb .nk-portrait")).to_have_count(known)
             expect(screen.locator(".nk-bomb .nk-portrait")).to_have_count(public)
             assert_accessible(screen)
-        if moment in ("choosing", "turn", "impact"):
+        if moment in ("choosing", "window", "impact"):
             assert_accessible(summit.page)
         assert summit.page.evaluate("document.documentElement.scrollWidth") <= 360
 

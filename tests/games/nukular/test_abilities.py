@@ -36,11 +36,12 @@ def test_the_boomerang_aims_a_bomb_at_its_owner():
     assert game.knows(None) == {1: 2}
 
 
-def test_the_plan_draws_five():
-    game = Scene("", "", "", personas=["computer"])
-    game.stack("spy", "heist", "denial", "bunker", "jammer")
-    game.play(0, "plan")
-    assert game.hand(0) == ["spy", "heist", "denial", "bunker", "jammer"]
+def test_the_census_sees_a_hand_and_draws_four():
+    game = Scene("", "missile", "", personas=["computer"])
+    game.stack("spy", "heist", "bunker", "jammer")
+    game.play(0, "census", who=1)
+    assert game.private(0).glimpses[0].cards == ["missile"]
+    assert game.hand(0) == ["spy", "heist", "bunker", "jammer"]
 
 
 def test_plunder_steals_two():
@@ -82,7 +83,7 @@ def test_the_shell_is_a_bunker_for_the_war():
         ("marshal", {}),
         ("director", {}),
         ("professor", {"bomb": 1}),
-        ("computer", {}),
+        ("computer", {"who": 1}),
         ("admiral", {"who": 1}),
         ("prince", {}),
     ],

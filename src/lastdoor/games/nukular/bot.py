@@ -87,7 +87,7 @@ class _Mind(Judgement):
         if self.boasts:
             return self.best(self.boasts[0], who=self.loot)
         late = ["plunder", "surveil"] if self.eve_of_war else []
-        for deed in ["overtime", "plan", "stockpile", "wiretap", "heist", *late]:
+        for deed in ["overtime", "census", "stockpile", "wiretap", "heist", *late]:
             if deed in self.can:
                 return self.best(self.can[deed], who=self.loot)
         if "spy" in self.can and any(map(self.mystery, self.bombs)):

@@ -14,7 +14,7 @@ RedCard = Literal["bunker", "missile", "jammer"]
 Card = Literal[BombCard, OrangeCard, GreenCard, RedCard]
 
 Ability = Literal[
-    "veto", "stockpile", "surveil", "boomerang", "plan", "plunder", "tantrum", "shell"
+    "veto", "stockpile", "surveil", "boomerang", "census", "plunder", "tantrum", "shell"
 ]
 Deed = Literal[OrangeCard, GreenCard, RedCard, Ability]
 """Whatever can be played for its effect."""

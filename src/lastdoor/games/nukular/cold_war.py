@@ -11,7 +11,7 @@ from lastdoor.games.nukular.war import escalate
 TURN_SECONDS = 60
 DISCARD_SECONDS = 30
 
-_ABILITIES: tuple[Deed, ...] = ("stockpile", "surveil", "boomerang", "plan", "plunder", "tantrum")
+_ABILITIES: tuple[Deed, ...] = ("stockpile", "surveil", "boomerang", "census", "plunder", "tantrum")
 
 
 class Round(Step[Table], tag="round"):

@@ -44,7 +44,7 @@ def _fields(table: Table, seat: int, deed: Deed) -> list[Pick]:
             return [pick("bomb", bombs)]
         case "sabotage":
             return [pick("bomb", bombs), pick("slot", range(len(table.display)))]
-        case "wiretap" | "heist" | "plunder":
+        case "wiretap" | "heist" | "census" | "plunder":
             return [pick("who", victims(table, seat))]
     return []
 

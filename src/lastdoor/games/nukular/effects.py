@@ -115,7 +115,6 @@ def _allow_second_bomb(table: Table, action: Action, ctx: Context) -> None:
 
 
 # Green cards and the veto act on other cards, not on the table: see `reactions`.
-# The plan is nothing but its perk.
 _EFFECTS: dict[Deed, Effect] = {
     "spy": _look_at_bomb,
     "wiretap": _see_hand,
@@ -129,6 +128,7 @@ _EFFECTS: dict[Deed, Effect] = {
     "stockpile": _raid_arsenal,
     "surveil": _look_at_all_bombs,
     "boomerang": _return_to_sender,
+    "census": _see_hand,
     "plunder": _stealing(2),
     "tantrum": _allow_second_bomb,
     "shell": _build_bunker,

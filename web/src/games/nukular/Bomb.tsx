@@ -30,11 +30,13 @@ export function Bomb({ bomb }: { bomb: BombView }) {
     >
       <span class="nk-shell">
         <svg viewBox="0 0 58 44" aria-hidden="true">
-          <path class="nk-bomb-fins" d="M22 22 11 7H2l3 15-3 15h9z" />
+          <path class="nk-bomb-fins" d="M1 8h14l9 8v12l-9 8H1z" />
           <path
             class="nk-bomb-body"
-            d="M10 18C18 10 26 5 37 5c12 0 20 8 20 17s-8 17-20 17c-11 0-19-5-27-13z"
+            d="M15 17l8-10q2-2 5-2h12c10 0 17 7 17 17s-7 17-17 17H28q-3 0-5-2l-8-10z"
           />
+          <path class="nk-bomb-shine" d="M29 10h11q7 0 11 6" />
+          <path class="nk-bomb-rims" d="M1 8h13M1 36h13" />
         </svg>
         <span class="nk-bomb-number">{bomb.number}</span>
         <span class="nk-porthole" key={target?.who}>

@@ -15,7 +15,7 @@ export function Briefing({ held, lines }: { held?: Held | null; lines: number })
   return (
     <div class="nk-briefing">
       <div role="status">{card ? <Dispatch card={card} /> : note}</div>
-      <div class={classes("nk-news", (card || note) && "nk-news-covered")}>
+      <div class={classes("nk-news", !!(card || note) && "nk-news-covered")}>
         <EventLog last={lines} />
       </div>
     </div>
@@ -46,7 +46,7 @@ function Fuse({ since, until }: { since: number; until: number }) {
   return <span class="nk-fuse" style={{ "--length": `${until - since}ms`, "--burnt": `${-burnt}ms` }} />;
 }
 
-function closeUp(held: Held, match: NukularPlay) {
+function closeUp(held: Held, match: NukularPlay): ComponentChildren {
   const { view, mine, name } = match;
   switch (held.kind) {
     case "deed":
@@ -95,8 +95,10 @@ function closeUp(held: Held, match: NukularPlay) {
         </Note>
       );
     }
-    case "cards":
-      return null;
+    case "cards": {
+      const deed = match.prompt("discard") && mine?.hand[held.value];
+      return deed ? closeUp({ kind: "deed", value: deed }, match) : null;
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { classes, t, useMatch } from "../../kit";
 import { colourOf, type Deed, holdings, type NukularPlay } from "./model";
 import { Picture } from "./Pictures";
-import { Piece } from "./Piece";
+import { Captioned, Piece } from "./Piece";
 import { type Picking, promptFor } from "./picking";
 import { deedName, deedRule } from "./words";
 
@@ -37,18 +37,19 @@ export function Hand({ cards, picking }: { cards: Deed[]; picking: Picking }) {
       <button
         type="button"
         class={classes("nk-card nk-piece", state)}
-        aria-label={label(deed, count)}
         aria-pressed={picking.held?.value === deed}
         onClick={() => picking.hold({ kind: "deed", value: deed })}
       >
-        <CardFace deed={deed} count={count} />
+        <Captioned label={label(deed, count)}>
+          <CardFace deed={deed} count={count} />
+        </Captioned>
       </button>
     );
   };
 
   return (
     <section
-      class={classes("nk-hand", shown.length > ONE_ROW && "nk-crowded")}
+      class={classes("nk-hand", shown.length > ONE_ROW && "nk-crowded", discarding && "nk-discarding")}
       aria-label={t("nukular.hand")}
     >
       <h2 class="label">{t("nukular.hand")}</h2>

@@ -28,11 +28,22 @@ export function Piece({ kind, value, label, children, ...props }: PieceProps) {
     <button
       type="button"
       class={classes(props.class, "nk-piece", offered && wanted === kind && !pressed && "nk-wanted")}
-      aria-label={label}
       aria-pressed={pressed}
       onClick={() => picking.tap(kind, value)}
     >
-      {children}
+      <Captioned label={label}>{children}</Captioned>
     </button>
+  );
+}
+
+/** Pictures and figures for the eye, and one whole phrase for a screen reader. */
+export function Captioned({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <>
+      <span class="sr-only">{label}</span>
+      <span class="nk-contents" aria-hidden="true">
+        {children}
+      </span>
+    </>
   );
 }

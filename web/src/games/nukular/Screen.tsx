@@ -26,7 +26,7 @@ function Scene({ view, over }: NukularMatch) {
   return (
     <div class={classes("nk-table", view.phase !== "cold_war" && "nk-at-war")}>
       <Board />
-      <Briefing lines={3} />
+      <Briefing lines={7} />
       <Alarm />
     </div>
   );

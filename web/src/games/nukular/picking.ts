@@ -55,6 +55,8 @@ export function usePicking(play: NukularPlay): Picking {
   const tap = (kind: Kind, value: number) => {
     const field = fieldOf(kind);
     if (!field || !offers(kind, value)) return hold({ kind, value });
+    // A card that might be discarded is also shown close up, as a phone has no room for its text.
+    if (kind === "cards") setHeld({ kind, value });
     const others = (picks[kind] ?? []).filter((other) => other !== value);
     const values = chosen(kind, value) ? others : [...others, value].slice(-field.max);
     setDraft({ key: prompt?.key, picks: { ...picks, [kind]: values } });
