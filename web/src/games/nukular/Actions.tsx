@@ -46,8 +46,19 @@ export function Actions({ picking }: { picking: Picking }) {
       </ActionBar>
     );
   }
-  if (!done)
-    return <ActionBar>{play.mine && <p class="nk-idle-bar muted">{t("nukular.browse")}</p>}</ActionBar>;
+  if (!done) {
+    return (
+      <ActionBar>
+        {picking.held ? (
+          <Button kind="quiet" icon={X} onClick={() => picking.hold(null)}>
+            {t("nukular.do.close")}
+          </Button>
+        ) : (
+          <p class="nk-idle-bar muted">{t("nukular.browse")}</p>
+        )}
+      </ActionBar>
+    );
+  }
 
   // Giving up is the thing to do only when nothing else can be done.
   const kind = play.prompts.length === 1 ? "primary" : "plain";
