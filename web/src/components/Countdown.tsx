@@ -2,7 +2,7 @@ import { classes } from "../lib/classes";
 import { useSecondsUntil } from "../lib/clock";
 import { t } from "../lib/i18n";
 
-const URGENT_SECONDS = 5;
+export const URGENT_SECONDS = 5;
 
 /** Minutes and seconds until a moment of room time. */
 export function Countdown({ deadline }: { deadline: number }) {

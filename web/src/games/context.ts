@@ -26,7 +26,7 @@ export function useNewEvents<Event>(events: Event[], onArrival: (fresh: Event[])
   }, [events.length]);
 }
 
-function isGameOver(event: unknown): event is { winners: number[] } {
+export function isGameOver(event: unknown): event is { winners: number[] } {
   return event instanceof Object && "type" in event && event.type === "game_over";
 }
 

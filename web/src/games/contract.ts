@@ -1,9 +1,11 @@
 /** What a game's folder gives the shell, and what it gets. */
 
 import type { ComponentType } from "preact";
+import type { Effect } from "../companion/audio/effects";
+import type { Mood } from "../companion/audio/moods";
 import type { Answers, CardText, Prompt, Value, Wait } from "../wire";
 
-export type { Answers, CardText, Prompt, Value, Wait };
+export type { Answers, CardText, Effect, Prompt, Value, Wait };
 
 export interface Seat {
   name: string;
@@ -55,6 +57,24 @@ export interface Line {
   quiet?: boolean;
 }
 
+/** Something for the room to hear. */
+export interface Cue {
+  effect?: Effect;
+  /** Holds the effect back by this many milliseconds, to meet an animation. */
+  after?: number;
+  /** Texts for the narrator, in the page's language. */
+  say?: string[];
+}
+
+/** The device that plays this may be a player's, so it must give away nothing private. */
+export interface Soundtrack<Public = unknown, Event = unknown> {
+  mood(match: Match<Public, Event>): Mood;
+  /** Asked for when the match comes into view, and again when the sound is switched on. */
+  opening?(match: Match<Public, Event>): Cue[];
+  /** The shell sounds `game_over` itself. */
+  cues(event: Event, match: Match<Public, Event>): Cue[];
+}
+
 export interface Game<Public = unknown, Private = unknown, Event = unknown> {
   /** For players and watchers: a PhaseBar, the table, an ActionBar. It stays up when the match is over. */
   Table: ComponentType<Play<Public, Private, Event>>;
@@ -64,6 +84,7 @@ export interface Game<Public = unknown, Private = unknown, Event = unknown> {
   Recap?: ComponentType<Match<Public, Event>>;
   /** Words an event, or leaves it out. The shell words `game_over` itself. */
   describe(event: Event, match: Match<Public, Event>): Line | string | null;
+  soundtrack?: Soundtrack<Public, Event>;
   /** Words an option in a PromptForm. Otherwise `who` is a seat's name, and the rest are locale keys. */
   optionLabel?(value: Value, field: string, prompt: Prompt, match: Match<Public, Event>): string | undefined;
 }

@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { CompanionPage } from "../companion/Companion";
 import { Notices } from "../components/Notices";
 import { sheetIsOpen } from "../components/Sheet";
 import { lastRoom } from "../net/tokens";
@@ -17,6 +18,7 @@ function Page() {
   if (room) return <RoomPage key={room} code={room} />;
   if (page === "tv") return id ? <TelevisionPage key={id} code={id} /> : <TelevisionSetUp />;
   if (page === "recap" && id) return <RecapPage id={id} />;
+  if (page === "companion") return <CompanionPage />;
   return <FrontPage />;
 }
 

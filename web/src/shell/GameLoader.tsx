@@ -16,7 +16,7 @@ const NO_CARD: CardText = { deck: "", text: "…", detail: "", tags: [], motif: 
 /** The one style sheet of the game in play, so that no two games' rules ever meet. */
 let gameStyle: HTMLLinkElement | undefined;
 
-function wearStyle(href: string | undefined): Promise<unknown> {
+export function wearStyle(href: string | undefined): Promise<unknown> {
   gameStyle?.remove();
   if (!href) return Promise.resolve();
   return new Promise((onload, fail) => {

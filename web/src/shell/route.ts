@@ -1,4 +1,4 @@
-/** The address bar: `r/CODE`, `tv/CODE`, `recap/ID`, and the front page for anything else. */
+/** The address bar: `r/CODE`, `tv/CODE`, `recap/ID`, `companion`, and the front page for anything else. */
 
 import { signal } from "@preact/signals";
 

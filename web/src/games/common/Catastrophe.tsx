@@ -1,23 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { Icon, t } from "../../kit";
+import { type CardText, Icon, t } from "../../kit";
 import { Tags } from "./Cards";
 import { useCamp } from "./camp";
 import { deckIcon, deckName } from "./decks";
 import { Scene } from "./Scene";
 
 interface CatastropheProps {
-  id: string;
   /** Leaves out the story. */
   brief?: boolean;
   children?: ComponentChildren;
 }
 
 /** The end of the world, over its scene. */
-export function Catastrophe({ id, brief, children }: CatastropheProps) {
-  const { text, detail, tags, motif } = useCamp().card(id);
+export function CatastrophePoster({ card, brief, children }: CatastropheProps & { card: CardText }) {
+  const { text, detail, tags, motif } = card;
   return (
     <div class={brief ? "catastrophe catastrophe-brief" : "catastrophe"}>
-      <Scene motif={motif} />
       <div class="catastrophe-words">
         <p class="kicker">
           <Icon of={deckIcon("catastrophe")} /> {deckName("catastrophe")}
@@ -27,6 +25,11 @@ export function Catastrophe({ id, brief, children }: CatastropheProps) {
         <Tags tags={tags} lead={t("common.tags.calls")} />
         {children}
       </div>
+      <Scene motif={motif} />
     </div>
   );
+}
+
+export function Catastrophe({ id, ...props }: CatastropheProps & { id: string }) {
+  return <CatastrophePoster card={useCamp().card(id)} {...props} />;
 }

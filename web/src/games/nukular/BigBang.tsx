@@ -7,7 +7,7 @@ import { Face } from "./Pictures";
 import { deedName } from "./words";
 
 /** How long a bomb falls. The style sheet times the fall and the target's turning over by it. */
-const FALL_MS = 1300;
+export const FALL_MS = 1300;
 const STAMPS = { killed: "red", bunker: "safe", rubble: "ink" } as const;
 
 export function BigBang() {

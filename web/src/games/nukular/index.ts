@@ -2,7 +2,14 @@ import type { Event, Private, Public } from "../../generated/nukular";
 import { defineGame } from "../../kit";
 import { Aftermath } from "./Aftermath";
 import { Screen } from "./Screen";
+import { soundtrack } from "./soundtrack";
 import { Table } from "./Table";
 import { describe } from "./words";
 
-export const game = defineGame<Public, Private, Event>({ Table, Screen, Recap: Aftermath, describe });
+export const game = defineGame<Public, Private, Event>({
+  Table,
+  Screen,
+  Recap: Aftermath,
+  describe,
+  soundtrack,
+});

@@ -1,5 +1,6 @@
 import { BookOpen, Bot, DoorOpen, Tv, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { CompanionLink } from "../../companion/CompanionLink";
 import { Button } from "../../components/Button";
 import { toast } from "../../components/Notices";
 import { t } from "../../lib/i18n";
@@ -83,6 +84,7 @@ export function FrontPage() {
               <Poster key={game.id} game={game} onHost={() => setHosting(game.id)} />
             ))}
           </div>
+          <CompanionLink />
         </section>
       </main>
       <footer class="front-foot">

@@ -12,6 +12,7 @@ import {
   Tv,
   UserX,
 } from "lucide-preact";
+import { SoundSwitch } from "../../companion/SoundSwitch";
 import { Icon } from "../../components/Icon";
 import { NameTag } from "../../components/SeatName";
 import { t } from "../../lib/i18n";
@@ -97,6 +98,7 @@ export function People() {
             </section>
           ),
       )}
+      <SoundSwitch />
       <LanguagePicker />
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Companion } from "../../companion/Companion";
 import { announce } from "../../components/Notices";
 import { MatchContext, useNewEvents, wordEvent } from "../../games/context";
 import type { Game, Play } from "../../games/contract";
@@ -43,6 +44,7 @@ export function RoomLayout() {
         <div class="room-body">
           <main class="room-main">
             <Banners />
+            <Companion />
             <div class="stage" key={scene}>
               {status === "lobby" ? (
                 <Lobby onRules={() => setPanel("rules")} />

@@ -1,4 +1,5 @@
 import { BookOpen, Crown, Lock, type LucideIcon, MessageSquare, ScrollText, Users } from "lucide-preact";
+import { SoundSwitch } from "../../companion/SoundSwitch";
 import { Icon } from "../../components/Icon";
 import { t } from "../../lib/i18n";
 import { Wheel } from "../Brand";
@@ -45,6 +46,7 @@ export function TopBar({ panel, unread, onOpen }: TopBarProps) {
       <div class="top-clock">
         <ClockCommands kind="quiet" />
       </div>
+      <SoundSwitch bar />
       {tab("rules", BookOpen)}
       {frame.status !== "lobby" && tab("log", ScrollText)}
       {tab("chat", MessageSquare, unread)}

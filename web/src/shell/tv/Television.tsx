@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Companion } from "../../companion/Companion";
+import { SoundSwitch } from "../../companion/SoundSwitch";
 import { MatchContext, useNewEvents, wordWinners } from "../../games/context";
 import { t } from "../../lib/i18n";
 import type { ChatLine } from "../../wire";
@@ -81,6 +83,8 @@ export function Television() {
             <News />
           )}
           {playing && !view.streamer && <p class="top-code">{view.code}</p>}
+          <Companion television />
+          <SoundSwitch bar />
         </header>
         <main class="tv-screen" key={view.match}>
           {frame.status === "lobby" ? (

@@ -1,0 +1,81 @@
+/** Says things a sentence at a time. The captions keep their own time, so a voice may be missing or stuck. */
+
+import { signal } from "@preact/signals";
+import { language } from "../lib/i18n";
+import { sentences } from "./sentences";
+import { speaker } from "./speaker";
+
+const LEAD_IN_MS = 1200;
+const MS_PER_LETTER = 55;
+const BREATH_MS = 350;
+/** How many times the reading time a voice gets, before it is taken to be stuck. */
+const PATIENCE = 2;
+
+export const caption = signal<string | null>(null);
+/** Whether a voice is being heard, so that the music can make way. */
+export const speaking = signal(false);
+
+let unsaid: string[] = [];
+let timer: number | undefined;
+/** Held on to, as Chrome reports no end for an utterance that has been collected. */
+let utterance: SpeechSynthesisUtterance | undefined;
+
+/** The best voice for the page's language. One for another language would be worse than none. */
+function chooseVoice(): SpeechSynthesisVoice | undefined {
+  const merit = (voice: SpeechSynthesisVoice) =>
+    4 * Number(voice.localService) + 2 * Number(voice.default) + Number(voice.lang === navigator.language);
+  return window.speechSynthesis
+    ?.getVoices()
+    .filter(({ lang }) => lang.split(/[-_]/)[0] === language.value)
+    .sort((one, other) => merit(other) - merit(one))[0];
+}
+
+function stopVoice(): void {
+  speaking.value = false;
+  if (!utterance) return;
+  utterance.onend = utterance.onerror = null;
+  utterance = undefined;
+  speechSynthesis.cancel();
+}
+
+function goOnIn(ms: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(sayNext, ms);
+}
+
+function sayNext(): void {
+  stopVoice();
+  const sentence = unsaid.shift();
+  caption.value = sentence ?? null;
+  if (!sentence) return;
+
+  const readingTime = LEAD_IN_MS + sentence.length * MS_PER_LETTER;
+  const voice = speaker.value && chooseVoice();
+  goOnIn(voice ? readingTime * PATIENCE : readingTime);
+  if (!voice) return;
+
+  const began = performance.now();
+  utterance = Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang, rate: 0.95 });
+  // A broken voice may end at once, so the caption stays for long enough either way.
+  const stayFor = (ms: number) => goOnIn(Math.max(BREATH_MS, began + ms - performance.now()));
+  utterance.onend = () => stayFor(readingTime * 0.7);
+  utterance.onerror = () => stayFor(readingTime);
+  speaking.value = true;
+  speechSynthesis.speak(utterance);
+}
+
+/** Says these after the sentence in hand. What was still unsaid is dropped, so as never to fall behind. */
+export function narrate(texts: string[]): void {
+  unsaid = texts.flatMap(sentences);
+  if (caption.value === null) sayNext();
+}
+
+export function hush(): void {
+  unsaid = [];
+  clearTimeout(timer);
+  sayNext();
+}
+
+speaker.subscribe((on) => on || stopVoice());
+// Chrome starts to list its voices only when first asked.
+chooseVoice();

@@ -1,0 +1,17 @@
+/** Whether this device makes the sound. It comes with the first page, as sound can only start within a tap. */
+
+import { signal } from "@preact/signals";
+
+/** Null while the device is silent, as every device is at first. */
+export const speaker = signal<AudioContext | null>(null);
+
+export function switchSound(on: boolean): void {
+  if (on === (speaker.value !== null)) return;
+  speaker.value?.close();
+  speaker.value = on ? new AudioContext() : null;
+  // iOS lets a page speak later only if it first spoke within a tap.
+  if (on) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
+// iOS suspends the sound when the phone locks.
+addEventListener("click", () => speaker.value?.resume(), { capture: true });

@@ -1,0 +1,34 @@
+/** What both Bunkers sound like. */
+
+import { type CardText, type Cue, type Effect, t } from "../../kit";
+import { motifOf } from "./Scene";
+import type { CampEvent } from "./words";
+
+const EFFECTS: Partial<Record<CampEvent["type"], Effect>> = {
+  round: "round",
+  revealed: "card",
+  exposed: "card",
+  defence: "danger",
+  expelled: "stamp",
+};
+
+/** The cues of the events that both games have. */
+export function campCues({ type }: { type: string }): Cue[] {
+  const effect = EFFECTS[type as CampEvent["type"]];
+  return effect ? [{ effect }] : [];
+}
+
+export const moodOf = (catastrophe: CardText) => motifOf(catastrophe.motif);
+
+export function introduction(): Cue {
+  return { effect: "siren", say: [t("companion.introduction")] };
+}
+
+export function newsOf({ text, detail }: CardText): Cue {
+  return { effect: "blast", say: [t("companion.catastrophe", { name: text }), detail] };
+}
+
+/** The siren and the introduction, and then the catastrophe. */
+export function openingOf(catastrophe: CardText): Cue[] {
+  return [introduction(), { say: newsOf(catastrophe).say }];
+}
