@@ -1,0 +1,126 @@
+"""Survival History with sixteen characters, on a phone and the television."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audits import assert_accessible
+from tests.browser.test_bunker import button, expect_phase
+from tests.process import Server
+from tests.remote import open_room
+
+ARGUMENT = "<b>Hold it</b> by the thin end"
+LEAST_TYPE = 20
+"""Pixels, at 1920 by 1080."""
+
+_SPILLS = """boxes => boxes.some(box => box.offsetHeight > box.parentElement.clientHeight
+    || box.scrollWidth > box.clientWidth + 16)"""
+_TYPE = "boxes => Math.min(...boxes.map(box => parseFloat(getComputedStyle(box).fontSize)))"
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path, "--limit", "commands_per_minute=10000") as server:
+        yield server
+
+
+def phase(frame):
+    return frame["public"]["phase"]["name"]
+
+
+def standing(member):
+    return sum(one["stands"] for one in member.frame()["public"]["trials"][-1]["exhibits"])
+
+
+def expect_shown(screen, title):
+    expect_phase(screen, title)
+    assert_accessible(screen)
+    boxes = screen.locator(".fit-content")
+    assert not boxes.evaluate_all(_SPILLS)
+    assert boxes.evaluate_all(_TYPE) >= LEAST_TYPE
+
+
+def expel_the_last_eight(host):
+    for who in range(15, 7, -1):
+        host.skip_until(lambda frame: phase(frame) == "ballot")
+        host.do("vote", who=[who])
+        host.do("skip")
+    host.skip_until(lambda frame: phase(frame) == "closing")
+
+
+def play_special(page, prompt):
+    page.get_by_role("button", name="Special", exact=True).click()
+    sheet = page.get_by_role("dialog")
+    card = sheet.locator(".bunker-special .deck-card-text").inner_text().strip()
+    if prompt["fields"]:
+        expect(button(sheet, "Play it")).to_be_disabled()
+        sheet.locator("button.entry, .dossier-tap, button.card").first.click()
+    assert_accessible(page)
+    button(sheet, "Play it").click()
+    return card
+
+
+def thumbs(members, up):
+    """Those who have not yet shown one."""
+    for member in members:
+        if not (prompt := member.prompt("thumb"))["optional"]:
+            member.send(prompt, up=[up])
+
+
+def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone, television):
+    host = open_room(server, "bunker", pace="untimed", mode="survival", goal="salvation")
+    guests = [host.invite(f"Guest {number}") for number in range(1, 16)]
+    host.start()
+    expel_the_last_eight(host)
+    screen = television(host.invite("TV", role="screen"))
+    expect(screen.locator(".camp-wall .who")).to_have_count(16)
+    expect_shown(screen, "Final reveal")
+
+    # Sixteen of the thirty-two cards are dealt, and most can be played now.
+    holder = next(guest for guest in guests if guest.prompt("special"))
+    card = play_special(phone(holder), holder.prompt("special"))
+    expect(screen.locator(".bunker-bulletin")).to_contain_text(f"plays “{card}”")
+
+    host.skip_until(lambda frame: phase(frame) == "check")
+    page = phone(host)
+    expect_shown(screen, "Survival")
+    # Whatever was dealt, the others dispute cards until there is a slot to argue for.
+    while standing(host) >= 3:
+        next(guest for guest in guests if guest.prompt("dispute")).do("dispute")
+        thumbs([host, *guests], up=False)
+    before = standing(host)
+    expect(page.locator(".bunker-slot-empty")).to_have_count(3 - before)
+    assert_accessible(page)
+
+    button(page, "Add a card").click()
+    page.get_by_role("dialog").locator("button.card").first.click()
+    page.get_by_role("textbox").fill(ARGUMENT)
+    assert_accessible(page)
+
+    # A rival's card goes to the vote first, and the half-typed argument outlasts it.
+    rival = next(guest for guest in guests if guest.prompt("propose"))
+    prompt = rival.prompt("propose")
+    rival.send(prompt, card=[prompt["fields"][0]["options"][-1]["value"]])
+    thumbs(guests, up=False)
+    button(page.get_by_role("dialog"), "Useless").click()
+    expect(screen.get_by_text("Voted down")).to_be_visible()
+    button(page, "Call the vote").click()
+    expect(screen.locator(".bubble")).to_contain_text(ARGUMENT)
+    expect_shown(screen, "Thumbs")
+    assert_accessible(page)
+
+    # Exactly half is enough.
+    thumbs(guests[:7], up=True)
+    thumbs(guests[7:], up=False)
+    expect(screen.locator(".bunker-slot").nth(before)).to_contain_text(f"Ada: “{ARGUMENT}”")
+
+    host.skip_until(lambda frame: phase(frame) == "outcome")
+    verdict = "Overcome" if before == 2 else re.compile("dies|They all die")
+    expect(page.locator(".bunker-verdict")).to_contain_text(verdict)
+    expect_shown(screen, "The outcome")
+    assert_accessible(page)
+
+    host.skip_until(lambda frame: frame["status"] == "over")
+    expect(page.locator(".bunker-fates li")).to_have_count(16)
+    expect_shown(screen, "Epilogue")
