@@ -21,7 +21,7 @@ def check(state):
     assert len(cards) == 88
 
     targets = table.targets.cards + table.targets.discards + table.display
-    targets += [bomb.aim.target for bomb in table.bombs]
+    targets += [bomb.aim.target for bomb in table.bombs if not bomb.aim.chalked]
     seats = range(len(table.despots))
     assert Counter(target.who for target in targets) == dict.fromkeys(seats, 7)
     assert len(table.display) == len(seats)

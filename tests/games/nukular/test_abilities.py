@@ -21,6 +21,13 @@ def test_the_stockpile_yields_a_bomb_and_a_missile():
     assert "missile" in game.hand(0)
 
 
+def test_the_stockpile_does_not_betray_that_the_missiles_have_run_out():
+    game = Scene("", "", "", personas=["marshal"])
+    game.arrange(lambda state: setattr(state.table.actions, "cards", ["spy"] * 9))
+    game.play(0, "stockpile")
+    assert game.events("drew")[0]["count"] == 2
+
+
 def test_surveillance_looks_at_every_bomb():
     game = Scene("", "", "", personas=["director"])
     for who in (0, 1, 2):
@@ -29,9 +36,10 @@ def test_surveillance_looks_at_every_bomb():
     assert (game.knows(0), game.knows(2)) == ({1: 0, 2: 1, 3: 2}, {})
 
 
-def test_the_boomerang_aims_a_bomb_at_its_owner():
+def test_the_boomerang_aims_a_bomb_at_its_owner_whatever_is_in_the_pile():
     game = Scene("", "", "", personas=["professor"])
     game.plant(2, 0)
+    game.arrange(lambda state: state.table.targets.cards.clear())
     game.play(0, "boomerang", bomb=1)
     assert game.knows(None) == {1: 2}
 

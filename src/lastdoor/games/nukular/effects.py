@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lastdoor.engine import Context
 from lastdoor.games.nukular import events
 from lastdoor.games.nukular.box import BOMBS, BOX, Card, Deed
-from lastdoor.games.nukular.table import Action, Aim, Bomb, Glimpse, Table
+from lastdoor.games.nukular.table import Action, Aim, Bomb, Glimpse, Table, Target
 
 Effect = Callable[[Table, Action, Context], None]
 
@@ -67,7 +67,7 @@ def _see_hand(table: Table, action: Action, ctx: Context) -> None:
 
 
 def _reaim(table: Table, bomb: Bomb, aim: Aim, ctx: Context) -> None:
-    table.targets.discards.append(bomb.aim.target)
+    table.discard_target(bomb)
     bomb.aim = aim
     if aim.picked_by is not None:
         ctx.announce(events.Reaimed(aim.picked_by, bomb.number, aim.target.who))
@@ -100,14 +100,17 @@ def _scramble_target(table: Table, action: Action, ctx: Context) -> None:
 
 def _return_to_sender(table: Table, action: Action, ctx: Context) -> None:
     bomb = table.bomb(action.bomb)
-    if target := table.targets.search(lambda target: target.who == bomb.owner, ctx.chance):
-        _reaim(table, bomb, Aim(target, picked_by=action.by, open=True), ctx)
+    # Looking for one of the owner's cards could fail, and so tell where they all are.
+    aim = Aim(Target(bomb.owner, "none"), picked_by=action.by, open=True, chalked=True)
+    _reaim(table, bomb, aim, ctx)
 
 
 def _raid_arsenal(table: Table, action: Action, ctx: Context) -> None:
     bomb = table.actions.search(lambda card: card in BOMBS, ctx.chance)
     missile = table.actions.search(lambda card: card == "missile", ctx.chance)
-    _receive(table, action.by, [card for card in (bomb, missile) if card], ctx)
+    found = [card for card in (bomb, missile) if card]
+    # Any card stands in for a missing one, or the hand's size would tell who holds the rest.
+    _receive(table, action.by, found + table.actions.draw(2 - len(found), ctx.chance), ctx)
 
 
 def _allow_second_bomb(table: Table, action: Action, ctx: Context) -> None:

@@ -53,7 +53,9 @@ class Judgement:
                     | events.Boasted(who=who, target=victim)
                 ):
                     wrongs[who, victim] += 2
-                case events.Stole(who=who, victim=victim) | events.Cancelled(by=who, who=victim):
+                case events.Stole(who=who, victim=victim, count=count):
+                    wrongs[who, victim] += count
+                case events.Cancelled(by=who, who=victim):
                     wrongs[who, victim] += 1
         for number, target in self._intel.items():
             if (culprit := self.bombs[number].picked_by) is not None:

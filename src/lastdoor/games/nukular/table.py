@@ -64,6 +64,8 @@ class Aim(msgspec.Struct, omit_defaults=True):
     open: bool = False
     """Everyone has seen it, watchers too."""
     paid: bool = False
+    chalked: bool = False
+    """Written on the bomb, with no card under it."""
 
     def known_to(self, seat: int | None) -> bool:
         return self.open or seat in self.seen_by
@@ -159,7 +161,11 @@ class Table(msgspec.Struct):
     def scrap(self, bomb: Bomb) -> None:
         self.bombs.remove(bomb)
         self.actions.discards.append(bomb.card)
-        self.targets.discards.append(bomb.aim.target)
+        self.discard_target(bomb)
+
+    def discard_target(self, bomb: Bomb) -> None:
+        if not bomb.aim.chalked:
+            self.targets.discards.append(bomb.aim.target)
 
     def draw_target(self, chance: Chance) -> Target:
         # There are more target cards than there can be bombs, so one is always left.
