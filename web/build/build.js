@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { readLocales } from "./locales.js";
+import { divide, readLocales } from "./locales.js";
 import { ASSETS, find, STATIC, startAfresh, WEB, write, writeHashed } from "./output.js";
 import { renderRules } from "./rules.js";
 
@@ -34,8 +34,12 @@ startAfresh();
 // The shape of this is declared in src/lib/assets.ts.
 const manifest = { languages: {}, rules: {}, emblems: {}, styles: {} };
 for (const [language, messages] of Object.entries(locales)) {
-  const url = writeHashed(language, "json", JSON.stringify({ ...locales.en, ...messages }));
-  manifest.languages[language] = { name: messages["language.name"] ?? language, url };
+  const { shell, games } = divide({ ...locales.en, ...messages });
+  manifest.languages[language] = {
+    name: messages["language.name"] ?? language,
+    shell: writeHashed(language, "json", JSON.stringify(shell)),
+    games: writeHashed(`${language}-games`, "json", JSON.stringify(games)),
+  };
 }
 for (const { language, game, html } of renderRules()) {
   manifest.rules[`${language}/${game}`] = writeHashed(`rules-${game}-${language}`, "html", html);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { find, WEB } from "./output.js";
@@ -19,4 +19,15 @@ export function readLocales() {
     }
   }
   return locales;
+}
+
+/** Sets apart the games' words, which are most of a language, less the two that a poster shows. */
+export function divide(messages) {
+  const prefixes = readdirSync(join(WEB, "src/games"));
+  const parts = { shell: {}, games: {} };
+  for (const [key, message] of Object.entries(messages)) {
+    const forPlay = prefixes.includes(key.split(".")[0]) && !/^[^.]+\.(name|blurb)$/.test(key);
+    parts[forPlay ? "games" : "shell"][key] = message;
+  }
+  return parts;
 }

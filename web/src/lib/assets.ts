@@ -1,6 +1,6 @@
 /** Where the build put the files that load on demand. */
 declare const MANIFEST: {
-  languages: Record<string, { name: string; url: string }>;
+  languages: Record<string, { name: string; shell: string; games: string }>;
   /** By `<language>/<game>`. */
   rules: Record<string, string>;
   emblems: Record<string, string>;

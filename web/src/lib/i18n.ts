@@ -38,24 +38,40 @@ export function list(items: string[]): string {
   return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(items);
 }
 
-async function load(code: string): Promise<void> {
-  const url = assets.languages[code]?.url;
-  if (!url) return;
-  const loaded = await (await fetchAsset(url)).json();
+/** What the page has asked for last. It may be ahead of what has come. */
+let wanted = { code: "en", games: false };
+
+async function load(): Promise<void> {
+  const asked = wanted;
+  const files = assets.languages[asked.code];
+  if (!files) return;
+  const urls = asked.games ? [files.shell, files.games] : [files.shell];
+  const parts = await Promise.all(urls.map(async (url) => (await fetchAsset(url)).json()));
+  if (asked !== wanted) return load();
   compiled.clear();
-  document.documentElement.lang = code;
+  document.documentElement.lang = asked.code;
   batch(() => {
-    language.value = code;
-    messages.value = loaded;
+    language.value = asked.code;
+    messages.value = Object.assign({}, ...parts);
   });
+}
+
+function want(wish: Partial<typeof wanted>): Promise<void> {
+  wanted = { ...wanted, ...wish };
+  return load();
+}
+
+/** Until this is done, a game has only its `name` and `blurb`. */
+export function loadGameWords(): Promise<void> {
+  return want({ games: true });
 }
 
 export function chooseLanguage(code: string): Promise<void> {
   remember("language", code);
-  return load(code);
+  return want({ code });
 }
 
 export function loadPreferredLanguage(): Promise<void> {
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return load(wishes.find((code) => code && code in assets.languages) ?? "en");
+  return want({ code: wishes.find((code) => code && code in assets.languages) ?? "en" });
 }

@@ -5,10 +5,19 @@ import { sheetIsOpen } from "../components/Sheet";
 import { lastRoom } from "../net/tokens";
 import { DeadEnd } from "./DeadEnd";
 import { FrontPage } from "./front/FrontPage";
+import { GameWords } from "./GameWords";
 import { RecapPage } from "./RecapPage";
 import { RoomPage } from "./room/RoomPage";
 import { route } from "./route";
 import { TelevisionPage, TelevisionSetUp } from "./tv/TelevisionPage";
+
+function OtherPage() {
+  const { page, id } = route.value;
+  if (page === "tv") return id ? <TelevisionPage key={id} code={id} /> : <TelevisionSetUp />;
+  if (page === "recap" && id) return <RecapPage id={id} />;
+  if (page === "companion") return <CompanionPage />;
+  return <FrontPage />;
+}
 
 function Page() {
   const [broken] = useErrorBoundary((error) => console.error(error));
@@ -16,10 +25,12 @@ function Page() {
   const room = page === "r" && (id ?? lastRoom("seat"));
   if (broken) return <DeadEnd why="unknown" />;
   if (room) return <RoomPage key={room} code={room} />;
-  if (page === "tv") return id ? <TelevisionPage key={id} code={id} /> : <TelevisionSetUp />;
-  if (page === "recap" && id) return <RecapPage id={id} />;
-  if (page === "companion") return <CompanionPage />;
-  return <FrontPage />;
+  if (page === "") return <FrontPage />;
+  return (
+    <GameWords>
+      <OtherPage />
+    </GameWords>
+  );
 }
 
 export function App() {

@@ -53,6 +53,7 @@ export function FrontPage() {
   const room = lastRoom("seat");
   return (
     <div class="front">
+      <LanguagePicker />
       <main>
         <section class="hero">
           <div class="door-art" />
@@ -89,7 +90,6 @@ export function FrontPage() {
       </main>
       <footer class="front-foot">
         <p class="hint">{t("front.small_print")}</p>
-        <LanguagePicker />
       </footer>
       {hosting && (
         <HostSheet games={games} game={hosting} onChoose={setHosting} onClose={() => setHosting(undefined)} />

@@ -1,33 +1,30 @@
 import { EyeOff, Lock, Tv } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import qrcode from "qrcode-generator";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import { t } from "../../lib/i18n";
+import { useLoaded } from "../loading";
 import { useRoom } from "../room/room";
 import { address } from "../route";
 import { CopyLink, usePublicAddress } from "../sharing";
 
 const QUIET_ZONE = 3;
 
+async function drawQr(link: string) {
+  const { default: qrcode } = await import("qrcode-generator");
+  const code = qrcode(0, "M");
+  code.addData(link);
+  code.make();
+  const cells = [...Array(code.getModuleCount()).keys()];
+  const squares = cells.flatMap((y) =>
+    cells.filter((x) => code.isDark(y, x)).map((x) => `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z`),
+  );
+  return { size: cells.length + 2 * QUIET_ZONE, path: squares.join("") };
+}
+
 function QrCode({ link }: { link: string }) {
-  const { size, path } = useMemo(() => {
-    const code = qrcode(0, "M");
-    code.addData(link);
-    code.make();
-    const cells = [...Array(code.getModuleCount()).keys()];
-    const squares = cells.flatMap((y) =>
-      cells.filter((x) => code.isDark(y, x)).map((x) => `M${x} ${y}h1v1h-1z`),
-    );
-    return { size: cells.length + 2 * QUIET_ZONE, path: squares.join("") };
-  }, [link]);
+  const { size = 1, path } = useLoaded(link, () => drawQr(link)).value ?? {};
   return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label={t("invite.qr")}
-      viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${size} ${size}`}
-    >
+    <svg class="qr" role="img" aria-label={t("invite.qr")} viewBox={`0 0 ${size} ${size}`}>
       <path d={path} />
     </svg>
   );

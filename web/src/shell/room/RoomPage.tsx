@@ -8,6 +8,7 @@ import { Loading } from "../Brand";
 import { DeadEnd } from "../DeadEnd";
 import { CodeForm } from "../fields";
 import { JoinPage } from "../front/JoinPage";
+import { GameWords } from "../GameWords";
 import { useLoaded } from "../loading";
 import { go } from "../route";
 import { Connected } from "./Connected";
@@ -67,7 +68,9 @@ export function RoomPage({ code }: { code: string }) {
   };
   return (
     <Connected pass={pass} onDismissed={dismiss}>
-      <RoomLayout />
+      <GameWords>
+        <RoomLayout />
+      </GameWords>
     </Connected>
   );
 }
