@@ -2,7 +2,6 @@ import type { Game } from "./contract";
 
 /** One line for each game, under its id, which is also its folder's name. Nothing else names a game. */
 export const GAMES: Record<string, () => Promise<{ game: Game }>> = {
-  // Each game loads only when a room chooses it.
   bunker: () => import("./bunker"),
   "bunker-online": () => import("./bunker-online"),
   "mint-tin": () => import("./mint-tin"),
