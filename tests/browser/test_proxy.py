@@ -1,0 +1,99 @@
+"""Through real nginx, with HTTPS and a sub-path, configured by the very text in the docs."""
+
+import re
+import socket
+import subprocess
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.services import find_nginx
+from scripts.steps import ROOT
+from tests.browser.devices import HOST, PHONE, Devices
+from tests.process import Server, free_port, needed, wait_until
+from tests.remote import open_room
+
+DOCUMENTED = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[1]
+TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+
+
+@contextmanager
+def nginx(folder, config, port, upstream):
+    """Only the addresses and the certificate's folder differ from the given configuration."""
+    key, certificate = folder / "privkey.pem", folder / "fullchain.pem"
+    self_signed = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", f"/CN={HOST}"]
+    subprocess.run(
+        ["openssl", *self_signed, "-keyout", key, "-out", certificate],
+        check=True,
+        capture_output=True,
+    )
+    site = config.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{upstream}")
+    site = site.replace("/etc/ssl/games.example.org", str(folder))
+    paths = "".join(f"{kind}_temp_path {folder / kind};" for kind in TEMPORARY)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f" http {{ access_log off; {paths} {site} }}"
+    )
+
+    def listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    command = [needed(find_nginx(), "nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    with subprocess.Popen(command) as process:
+        try:
+            wait_until(listening, "nginx")
+            yield
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def behind_nginx(chromium, tmp_path):
+    @contextmanager
+    def serving(config):
+        """The host of a new room, and a phone that has followed the invitation to it."""
+        port = free_port()
+        url = f"https://{HOST}:{port}/lastdoor"
+        flags = ["--public-url", url, "--trusted-proxy", "127.0.0.1"]
+        with Server(tmp_path, *flags) as server, nginx(tmp_path, config, port, server.port):
+            host = open_room(
+                SimpleNamespace(url=f"{server.url}/lastdoor"), "nukular", pace="untimed"
+            )
+            devices = Devices(chromium, SimpleNamespace(port=port))
+            page = devices.open(PHONE, f"{url}/r/{host.room}", ignore_https_errors=True)
+            page.get_by_label("Your name").fill("Bo")
+            page.get_by_role("button", name="Join", exact=True).click()
+            yield host, page, url
+            devices.close()
+            assert devices.faults == []
+
+    return serving
+
+
+def test_a_game_is_played_through_the_documented_configuration(behind_nginx):
+    with behind_nginx(DOCUMENTED) as (host, page, url):
+        expect(page.get_by_text(url.removeprefix("https://"))).to_be_visible()
+        cy = host.invite("Cy")
+        host.start()
+        while (chooser := host.frame()["public"]["waiting"][0]) != 1:
+            # The Empress comes first on the list, and is left for Bo.
+            rival = cy if chooser else host
+            rival.do("choose", despot=[rival.prompt("choose")["fields"][0]["options"][-1]["value"]])
+        page.reload()
+        page.get_by_role("button", name=re.compile("^Empress Gloria")).click()
+        page.get_by_role("button", name="Seize power").click()
+        wait_until(lambda: host.frame()["public"]["despots"][1]["persona"], "Bo’s choice")
+        host.skip_until(lambda frame: frame["status"] == "over")
+        with page.expect_popup() as opened:
+            page.get_by_role("link", name="Recap").click()
+        expect(opened.value.get_by_role("link", name="Download JSON")).to_be_visible()
+        assert opened.value.url.startswith(f"{url}/recap/")
+
+
+def test_a_proxy_that_drops_the_upgrade_is_named_on_the_page(behind_nginx):
+    without_upgrade = re.sub(r".*proxy_set_header (Upgrade|Connection).*\n", "", DOCUMENTED)
+    with behind_nginx(without_upgrade) as (_, page, _):
+        expect(page.get_by_text("dropping the Upgrade header")).to_be_visible()
