@@ -1,7 +1,7 @@
 """`lastdoor simulate`: whole games between bots, with no server."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 import typer
@@ -11,12 +11,12 @@ from rich.progress import track
 from lastdoor.cli.summary import Summary
 from lastdoor.cli.transcript import transcript
 from lastdoor.engine import simulation
-from lastdoor.engine.bots import Bot, RandomBot
 from lastdoor.engine.events import heard_by
 from lastdoor.engine.game import AnyGame
 from lastdoor.engine.options import OptionSpec, describe_options, read_options
 from lastdoor.errors import Malformed
 from lastdoor.games import GAMES
+from lastdoor.local import find_bot, find_game
 
 # Seeds are printed as JSON numbers, which JavaScript rounds past 2^53.
 _LARGEST = 2**52
@@ -42,13 +42,13 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")] = False,
 ) -> None:
     """Play games between bots, with no server."""
-    game = _game(name)
+    game = find_game(name)
     options = read_options(game, _options(game, option or []))
     kinds = _kinds(game, bots, players)
     if abs(seed) + games > _LARGEST:
         raise Malformed("bad_seed", f"Seeds must stay within ±{_LARGEST}.")
     seeds = range(seed, seed + games)
-    table = [_bots(game)[kind] for kind in kinds]
+    table = [find_bot(game, kind) for kind in kinds]
     played = (simulation.simulate(game, options, table, each) for each in seeds)
     if as_json:
         for each, playthrough in zip(seeds, played, strict=True):
@@ -56,12 +56,6 @@ def simulate(
             typer.echo(_json_line(each, playthrough))
     else:
         _report(Summary(game.id, kinds, seeds), played)
-
-
-def _game(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise Malformed("no_game", f"There is no game “{name}”. There are: {', '.join(GAMES)}.")
-    return GAMES[name]
 
 
 def _options(game: AnyGame, pairs: list[str]) -> dict[str, object]:
@@ -88,18 +82,10 @@ def _words(text: str) -> list[str]:
     return text.lower().replace(",", " ").split()
 
 
-def _bots(game: AnyGame) -> dict[str, Bot[Any, Any]]:
-    return {"smart": game.bot, "random": RandomBot()}
-
-
 def _kinds(game: AnyGame, text: str, players: int) -> list[str]:
     """The kind of bot in each seat."""
     game.check_players(players)
     kinds = _words(text)
-    for kind in kinds:
-        if kind not in _bots(game):
-            known = ", ".join(_bots(game))
-            raise Malformed("bad_bots", f"There is no bot “{kind}”. There are: {known}.")
     if len(kinds) not in (1, players):
         raise Malformed("bad_bots", f"--bots takes one kind, or one for each of {players} seats.")
     return kinds if len(kinds) == players else kinds * players

@@ -11,7 +11,7 @@ import msgspec
 from lastdoor.engine import SECOND, Millis
 from lastdoor.engine.game import AnyGame
 from lastdoor.engine.options import read_options
-from lastdoor.errors import Malformed, NotFound, TooMany, Unavailable
+from lastdoor.errors import Illegal, Malformed, NotFound, TooMany, Unavailable
 from lastdoor.rooms.limits import Limits
 from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.names import new_code, read_code
@@ -125,7 +125,7 @@ class Hub:
         for code in set(await self.store.unattended_rooms()) - self._unreadable:
             try:
                 await self.room(code)
-            except (msgspec.DecodeError, KeyError, NotFound):
+            except (msgspec.DecodeError, KeyError, Illegal, NotFound):
                 self._unreadable.add(code)
                 log.exception("A stored room cannot be read, and is left as it is")
 

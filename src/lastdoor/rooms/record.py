@@ -13,6 +13,7 @@ from lastdoor.engine.match import Match, history_decoder
 from lastdoor.errors import NotFound
 from lastdoor.packs.model import NO_CARDS, Pack
 from lastdoor.rooms import frames
+from lastdoor.rooms.migrations import read_snapshot
 from lastdoor.rooms.names import is_code
 from lastdoor.rooms.services import Services
 from lastdoor.rooms.situation import Draft
@@ -53,13 +54,13 @@ class Record:
         stored = await services.store.load(code) if is_code(code) else None
         if stored is None:
             raise no_room()
-        record = cls(_decode_room(stored.snapshot))
+        record = cls(read_snapshot(stored.snapshot))
         await record.read(stored, services)
         return record
 
     async def read(self, stored: Stored, services: Services) -> News:
         """Adopt what is in the store beyond this version. No rule is replayed."""
-        room = _decode_room(stored.snapshot)
+        room = read_snapshot(stored.snapshot)
         chat = [line for entry in stored.journal if entry.chat for line in _decode_chat(entry.chat)]
         game, match, told = services.games[room.game], None, []
         next_pack = await services.shelf.to_deal(game, room.cards)

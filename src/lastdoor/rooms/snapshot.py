@@ -9,6 +9,9 @@ from lastdoor.errors import Unauthorised
 from lastdoor.packs import CardId
 from lastdoor.rooms.views import OwnCards, Pause, Role, RoomClock
 
+FORMAT = 1
+"""Of a snapshot, with the game's state inside it. See `migrations`."""
+
 
 class Member(msgspec.Struct, omit_defaults=True):
     id: int
@@ -28,7 +31,7 @@ class Member(msgspec.Struct, omit_defaults=True):
 
 
 class Room(msgspec.Struct, kw_only=True):
-    format: int = 1
+    format: int = FORMAT
     code: str
     game: str
     options: dict[str, Any]
