@@ -1,6 +1,7 @@
 """`lastdoor serve`: run the server until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -150,6 +151,7 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
             port = await stack.enter_async_context(serving(store, GAMES, settings))
         except (OSError, UnicodeError) as error:
             raise cannot_listen(settings.host, settings.port, error) from error
+        _spare_the_collector()
         stop = _on_stop_signal()
         links = [f"http://{each}:{port}" for each in addresses]
         welcome(
@@ -159,6 +161,17 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
         )
         await stop.wait()
         log.info("Stopping")
+
+
+def _spare_the_collector() -> None:
+    """Make full collections rare, as each stops every room while it walks them all.
+
+    A move replaces a room's state and views. Counting frees the old ones, but the new ones live
+    long enough to look like growth, and by default would set one off every few hundred moves.
+    """
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 5000)
 
 
 def _on_stop_signal() -> asyncio.Event:

@@ -20,7 +20,7 @@ Answers = Mapping[str, list[Value] | str]
 V = TypeVar("V")
 
 
-class Option(msgspec.Struct, frozen=True):
+class Option(msgspec.Struct, frozen=True, gc=False):
     value: Value
 
 
@@ -38,7 +38,7 @@ class Text(msgspec.Struct, tag_field="kind", tag="text", frozen=True):
 
 
 def pick(name: str, values: Iterable[Value], at_least: int = 1, at_most: int | None = None) -> Pick:
-    options = [Option(value) for value in values]
+    options = list(map(Option, values))
     return Pick(name, options, at_least, at_least if at_most is None else at_most)
 
 
