@@ -45,6 +45,7 @@ async def games(request: web.Request) -> web.Response:
                 usual_players=game.usual_players,
                 options=describe_options(game),
                 pack=game.builtin_pack().hash,
+                cards=len(game.builtin_pack().cards),
             )
             for game in request.app[SITE].hub.games.values()
         ]

@@ -54,6 +54,8 @@ class GameInfo(msgspec.Struct):
     usual_players: int
     options: tuple[OptionSpec, ...]
     pack: str
+    cards: int
+    """How many are in that pack."""
 
 
 class ServerInfo(msgspec.Struct):

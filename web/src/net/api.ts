@@ -4,26 +4,33 @@ import type { Admitted, CardText, Door, Frame, GameInfo, NewMember, Recap, Serve
 import { Refusal } from "./refusal";
 
 const PATIENCE_MS = 10_000;
+const FILE_PATIENCE_MS = 120_000;
 
 interface Call {
   method?: string;
   body?: unknown;
+  /** Sent as it is, in place of a body. */
+  file?: Blob;
+  query?: Record<string, string>;
   token?: string;
 }
 
-export async function request<Reply>(path: string[], { method, body, token }: Call = {}): Promise<Reply> {
+export async function request<Reply>(path: string[], call: Call = {}): Promise<Reply> {
+  const { method, body, file, query, token } = call;
+  const url = ["api", ...path.map(encodeURIComponent)].join("/");
+  const type = file ? "application/octet-stream" : "application/json";
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), file ? FILE_PATIENCE_MS : PATIENCE_MS);
   try {
-    const response = await fetch(["api", ...path.map(encodeURIComponent)].join("/"), {
-      method: method ?? (body ? "POST" : "GET"),
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(body),
+    const response = await fetch(query ? `${url}?${new URLSearchParams(query)}` : url, {
+      method: method ?? (body || file ? "POST" : "GET"),
+      headers: { "Content-Type": type, ...(token && { Authorization: `Bearer ${token}` }) },
+      body: file ?? JSON.stringify(body),
       signal: giveUp.signal,
     });
     const reply = await response.json();
     if (response.ok) return reply;
-    throw new Refusal(reply.error.code, reply.error.details);
+    throw new Refusal(reply.error.code, reply.error.details, reply);
   } catch (error) {
     // Anything else, such as a proxy's own error page, did not come from the server.
     throw error instanceof Refusal ? error : new Refusal("unreachable");

@@ -5,6 +5,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     readonly details: Record<string, string | number> = {},
+    /** The whole reply, for a refusal that has more to say. */
+    readonly reply?: unknown,
   ) {
     super(code);
   }

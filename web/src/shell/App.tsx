@@ -3,6 +3,7 @@ import { CompanionPage } from "../companion/Companion";
 import { Notices } from "../components/Notices";
 import { sheetIsOpen } from "../components/Sheet";
 import { lastRoom } from "../net/tokens";
+import { PrintPage } from "../packs/print/PrintPage";
 import { DeadEnd } from "./DeadEnd";
 import { FrontPage } from "./front/FrontPage";
 import { GameWords } from "./GameWords";
@@ -16,6 +17,7 @@ function OtherPage() {
   if (page === "tv") return id ? <TelevisionPage key={id} code={id} /> : <TelevisionSetUp />;
   if (page === "recap" && id) return <RecapPage id={id} />;
   if (page === "companion") return <CompanionPage />;
+  if (page === "print" && id) return <PrintPage id={id} />;
   return <FrontPage />;
 }
 

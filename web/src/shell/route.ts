@@ -1,4 +1,4 @@
-/** The address bar: `r/CODE`, `tv/CODE`, `recap/ID`, `companion`, and the front page for anything else. */
+/** The address bar: `r/CODE`, `tv/CODE`, `recap/ID`, `print/HASH`, `companion`, or else the front page. */
 
 import { signal } from "@preact/signals";
 

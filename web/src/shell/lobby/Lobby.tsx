@@ -5,6 +5,8 @@ import { Button } from "../../components/Button";
 import { PhaseBar } from "../../components/PhaseBar";
 import { Sheet } from "../../components/Sheet";
 import { t } from "../../lib/i18n";
+import { wordObstacle } from "../../packs/obstacle";
+import { PacksPanel } from "../../packs/PacksPanel";
 import type { GameInfo } from "../../wire";
 import { Billing, Emblem } from "../Billing";
 import { Loading } from "../Brand";
@@ -22,6 +24,8 @@ export function lobbyHint(room: Room, game: GameInfo): string {
   const { me } = room.frame;
   const count = game.min_players - room.seated.length;
   if (count > 0) return t(me.host ? "lobby.short_host" : "lobby.short", { count });
+  const obstacle = wordObstacle(room.view);
+  if (obstacle) return obstacle;
   if (me.host) return t("lobby.ready_host");
   if (room.me?.role === "player" && me.seat === null) return t("lobby.no_seat_yet");
   return t("lobby.ready", { host: room.hostName });
@@ -85,6 +89,7 @@ export function Lobby({ onRules }: { onRules: () => void }) {
           <GameSwitch games={games} />
           {host ? <OptionControls game={game} /> : <OptionSummary game={game} />}
         </section>
+        <PacksPanel game={game} />
       </div>
       <ActionBar>
         {room.command("sit") ? (

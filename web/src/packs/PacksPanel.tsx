@@ -1,0 +1,92 @@
+import { FilePlus, FileSpreadsheet, Printer, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button, ConfirmButton } from "../components/Button";
+import { Choices } from "../components/Choices";
+import { Icon } from "../components/Icon";
+import type { RoomPack } from "../generated/protocol";
+import { t } from "../lib/i18n";
+import { useRoom } from "../shell/room/room";
+import { address } from "../shell/route";
+import type { GameInfo } from "../wire";
+import { modeOptions, PackSheet } from "./PackSheet";
+import type { Mode } from "./uploads";
+
+function Taken({ hash, name, mode, cards }: RoomPack) {
+  const room = useRoom();
+  const setMode = room.command("set_pack", hash);
+  const drop = room.command("drop_pack", hash);
+  const title = name || t("packs.unnamed");
+  return (
+    <li class="pack-taken paper">
+      <Icon of={FileSpreadsheet} />
+      <div class="pack-taken-words">
+        <bdi class="pack-name">{title}</bdi>
+        <p class="hint">{t(`packs.taken.${mode}`, { cards })}</p>
+      </div>
+      {drop && (
+        <ConfirmButton
+          kind="quiet"
+          icon={X}
+          label={t("packs.drop", { name: title })}
+          confirm={t("packs.drop.confirm")}
+          onClick={drop}
+        />
+      )}
+      {setMode && (
+        <Choices<Mode>
+          legend={t("packs.mode")}
+          options={modeOptions()}
+          chosen={[mode]}
+          onChange={(chosen) => setMode({ mode: chosen })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** The lobby's account of which cards will be dealt, and the host's say in it. */
+export function PacksPanel({ game }: { game: GameInfo }) {
+  const room = useRoom();
+  const [adding, setAdding] = useState(false);
+  if (!game.cards) return null;
+  const { packs, family } = room.view.cards;
+  const setFamily = room.command("set_family");
+
+  return (
+    <section class="lobby-packs panel stack">
+      <h2 class="rule-heading">{t("packs.title")}</h2>
+      {packs.length === 0 ? (
+        <p class="muted">{t(setFamily ? "packs.none_host" : "packs.none", { cards: game.cards })}</p>
+      ) : (
+        <ul class="stack">
+          {packs.map((pack) => (
+            <Taken key={pack.hash} {...pack} />
+          ))}
+        </ul>
+      )}
+      <div class="lobby-commands">
+        {setFamily && (
+          <Button icon={FilePlus} onClick={() => setAdding(true)}>
+            {t("packs.add")}
+          </Button>
+        )}
+        <a class="button" href={address("print", room.view.pack)} target="_blank" rel="noreferrer">
+          <Icon of={Printer} />
+          {t("packs.print")}
+        </a>
+      </div>
+      {setFamily ? (
+        <Choices<boolean>
+          legend={t("packs.family")}
+          hint={t(`packs.family.${family}`)}
+          options={[false, true].map((value) => ({ value, label: t(`option.${value}`) }))}
+          chosen={[family]}
+          onChange={(value) => setFamily({ value })}
+        />
+      ) : (
+        family && <p class="hint">{t("packs.family.true")}</p>
+      )}
+      {adding && setFamily && <PackSheet game={game} onClose={() => setAdding(false)} />}
+    </section>
+  );
+}
