@@ -89,6 +89,11 @@ def test_headers_in_any_language_and_layout(rows):
     assert faces(delimited(rows, ";")) == [("profession", "A"), ("health", "B")]
 
 
+def test_a_sheet_saved_down_to_its_last_row_and_column():
+    wide = "deck;text" + ";" * 16_000
+    assert faces(f"{wide}\nhobby;Darts\n" + ";;\n" * 1_000_000) == [("hobby", "Darts")]
+
+
 def test_a_lone_column_keeps_its_commas():
     assert faces("Hobbies\nDarts, badly\nChess") == [("hobby", "Darts, badly"), ("hobby", "Chess")]
 

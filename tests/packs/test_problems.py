@@ -1,6 +1,8 @@
 """What is wrong or ambiguous is refused whole, with the place and the cause of every problem."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from lastdoor.packs.sheets.isolated import read_apart
 from lastdoor.packs.sheets.problems import BadPack
@@ -91,3 +93,21 @@ def test_reading_stops_when_nearly_everything_is_wrong():
 )
 def test_a_file_that_would_exhaust_the_server_is_only_refused(make, code):
     assert problems(make(), read_apart) == [("", code)]
+
+
+PIECES = ["deck", "text", "ru", "age", "hobby", "Факты", "special", "id", "1", "x", "é", "\0", " "]
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(
+    st.lists(st.sampled_from([*PIECES, *',,,;\t"\n\n\r']), max_size=30).map("".join),
+    st.sampled_from(["", "deck,text,age\n", "hobby,facts\n"]),
+    st.sampled_from([None, "hobby"]),
+)
+def test_any_text_gives_cards_or_problems_that_can_be_worded(text, header, deck):
+    try:
+        outcome = [card.wording("").text for card in cards_in(header + text, deck)]
+    except BadPack as refusal:
+        outcome = [str(problem) for problem in refusal.problems]
+    assert outcome
+    assert all(outcome)

@@ -35,11 +35,11 @@ class Entry:
 
 @dataclass
 class _Header:
-    """A row per card has one reading of each row, and a column per deck has one for each deck."""
-
     row: Row
-    names_decks: bool
-    readings: list[tuple[dict[Column, int], str | None]] = field(default_factory=list)
+    fields: dict[Column, int] = field(default_factory=dict)
+    """With a row per card, the column of each field."""
+    decks: dict[int, str] = field(default_factory=dict)
+    """With a column per deck, the deck of each column."""
 
 
 def entries(sheets: Iterable[Sheet], findings: Findings) -> Iterator[Entry]:
@@ -51,8 +51,8 @@ def entries(sheets: Iterable[Sheet], findings: Findings) -> Iterator[Entry]:
         rows = chain(top, sheet.rows)
         if header := _row_per_card(top, deck, findings) or _column_per_deck(top, deck, findings):
             by_header = True
-            by_name |= bool(deck) and not any(DECK in columns for columns, _ in header.readings)
-            yield from _under(header, rows, findings)
+            by_name |= bool(deck) and DECK not in header.fields
+            yield from _under(header, rows, deck, findings)
         elif deck and top:
             by_name = True
             yield from listed(rows, deck, findings)
@@ -94,7 +94,7 @@ def _row_per_card(top: Sequence[Row], deck: str | None, findings: Findings) -> _
             findings.skip("skipped_column", row.place(at), value=row.cells[at])
         elif columns.setdefault(column, at) != at:
             findings.fault("repeated_column", row.place(at), value=row.cells[at])
-    return _Header(row, False, [(columns, deck)])
+    return _Header(row, fields=columns)
 
 
 def _column_per_deck(top: Sequence[Row], deck: str | None, findings: Findings) -> _Header | None:
@@ -113,10 +113,10 @@ def _column_per_deck(top: Sequence[Row], deck: str | None, findings: Findings) -
 
 
 def _deck_header(row: Row, findings: Findings) -> _Header:
-    header = _Header(row, True)
+    header = _Header(row)
     for at, cell in row.cells.items():
         if deck := names.deck(cell):
-            header.readings.append(({TEXT: at}, deck))
+            header.decks[at] = deck
         elif names.is_aside(cell):
             findings.skip("skipped_column", row.place(at), value=cell)
         else:
@@ -125,7 +125,9 @@ def _deck_header(row: Row, findings: Findings) -> _Header:
     return header
 
 
-def _under(header: _Header, rows: Iterable[Row], findings: Findings) -> Iterator[Entry]:
+def _under(
+    header: _Header, rows: Iterable[Row], deck: str | None, findings: Findings
+) -> Iterator[Entry]:
     last = header.row.number
     for row in rows:
         if row.number < header.row.number:
@@ -135,12 +137,14 @@ def _under(header: _Header, rows: Iterable[Row], findings: Findings) -> Iterator
         last = row.number
         if row.cells == header.row.cells:
             continue
-        if header.names_decks and apart and all(map(names.deck, row.cells.values())):
+        if header.decks and apart and all(map(names.deck, row.cells.values())):
             # Lists stacked one above another, each under its own heading.
             header = _deck_header(row, findings)
             continue
-        for at in sorted(row.cells.keys() - header.row.cells.keys()):
-            findings.fault("stray_cell", row.place(at), value=row.cells[at])
-        for columns, deck in header.readings:
-            if any(at in row.cells for column, at in columns.items() if column.field != "id"):
-                yield Entry(row, columns, deck)
+        for at, cell in row.cells.items():
+            if at not in header.row.cells:
+                findings.fault("stray_cell", row.place(at), value=cell)
+            elif at in header.decks:
+                yield Entry(row, {TEXT: at}, header.decks[at])
+        if any(at in row.cells for column, at in header.fields.items() if column.field != "id"):
+            yield Entry(row, header.fields, deck)

@@ -58,10 +58,10 @@ def _rows(text: str, delimiter: str, findings: Findings) -> Iterator[Row]:
     end = re.escape(delimiter)
     space = rf"[^\S{end}\n]*+"
     cell = re.compile(rf'(?:{space}"((?:[^"]++|"")*+)"{space}|([^{end}\n]*+))([{end}\n]|\Z)')
-    blank_lines = re.compile(r"\n*")
+    blank_lines = re.compile(rf"(?:[ \t{delimiter.strip()}]*+\n)*+")
     at = number = 0
     while (blank := blank_lines.match(text, at)) and blank.end() < len(text):
-        number += len(blank[0]) + 1
+        number += blank[0].count("\n") + 1
         values: list[tuple[int, str]] = []
         sound = True
         for column, found in enumerate(cell.finditer(text, blank.end())):
