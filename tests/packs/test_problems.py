@@ -53,6 +53,7 @@ def test_a_message_names_the_place_the_value_and_the_mend():
         ("deck,text\n", ("", "no_cards")),
         ("profession,Vet\nhealth,Gout", ("row 1", "no_header")),
         ("deck,text\nprofession,Vet, faints at blood", ("row 2, column C", "stray_cell")),
+        ('deck,text\nhobby,"Darts\nbaggage,A 12"', ("row 2, column B", "unclosed_quote")),
         ("deck,text,Текст\nhobby,A,B", ("row 1, column C", "repeated_column")),
         ("Profession,Hobby,Helth\nA,B,C", ("row 1, column C", "unknown_deck")),
         ("Profession,Helth\nA,B", ("row 1, column B", "unknown_deck")),

@@ -66,11 +66,9 @@ def _rows(text: str, delimiter: str, findings: Findings) -> Iterator[Row]:
         sound = True
         for column, found in enumerate(cell.finditer(text, blank.end())):
             quoted, plain, after = found.groups()
-            if quoted:
-                values.append((column, quoted.replace('""', '"')))
-            elif plain:
-                values.append((column, plain))
-                if plain.lstrip().startswith('"') and plain.count('"') % 2:
+            if quoted or plain:
+                values.append((column, plain or quoted.replace('""', '"')))
+                if _left_open(plain) if plain else _holds_rows(quoted, delimiter):
                     findings.fault("unclosed_quote", Place("", number, letters(column)))
                     sound = False
             if after in ("\n", ""):
@@ -78,3 +76,13 @@ def _rows(text: str, delimiter: str, findings: Findings) -> Iterator[Row]:
                 break
         if sound and values and (row := tidy_row("", number, values)).cells:
             yield row
+
+
+def _left_open(plain: str) -> bool:
+    return plain.lstrip().startswith('"') and plain.count('"') % 2 == 1
+
+
+def _holds_rows(quoted: str, delimiter: str) -> bool:
+    """An open quote can be closed by chance, rows later, as by the inches of a `12"` record."""
+    later = (line.partition(delimiter) for line in quoted.split("\n")[1:])
+    return any(rest and names.deck(first) for first, _, rest in later)
