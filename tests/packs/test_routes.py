@@ -39,6 +39,11 @@ async def test_a_preview_says_what_was_read_and_changes_nothing(host):
     assert await packs_of(host) == []
 
 
+async def test_a_preview_calls_decks_what_the_rooms_game_calls_them(host):
+    preview = await (await upload(host, b"Trait,Personality\nVain,Shy")).json()
+    assert [(deck["deck"], deck["cards"]) for deck in preview["decks"]] == [("personality", 2)]
+
+
 async def test_a_file_and_a_pasted_list_are_both_dealt(host):
     await upload(host, OURS, mode="replace", name="наши.csv")
     await upload(host, b"Gout\n<b>Hiccups</b>", mode="replace", deck="health")

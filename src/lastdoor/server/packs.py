@@ -8,7 +8,7 @@ import msgspec
 from aiohttp import web
 
 from lastdoor.errors import Malformed, NotFound
-from lastdoor.packs import Pack
+from lastdoor.packs import Card, Pack
 from lastdoor.packs.mixing import homes
 from lastdoor.packs.sheets import export
 from lastdoor.packs.sheets.grid import tidy
@@ -91,14 +91,12 @@ async def _read(request: web.Request, asked: _Upload) -> Reading:
 
 def _preview(reading: Reading, pack: Pack, room: LiveRoom) -> PackPreview:
     dealt = homes(room.situation.game.builtin_pack())
+    by_deck: dict[str, list[Card]] = {}
+    for deck, cards in pack.decks.items():
+        by_deck.setdefault(dealt.get(deck, deck), []).extend(cards)
     decks = [
-        DeckPreview(
-            deck=dealt.get(deck, deck),
-            cards=len(cards),
-            dealt=deck in dealt,
-            samples=[card.wording("") for card in cards[:_SAMPLES]],
-        )
-        for deck, cards in pack.decks.items()
+        DeckPreview(deck, len(cards), deck in dealt, [c.wording("") for c in cards[:_SAMPLES]])
+        for deck, cards in by_deck.items()
     ]
     adult = sum(card.mature for card in pack.cards)
     return PackPreview(len(pack.cards), adult, decks, reading.encoding, reading.skipped)
