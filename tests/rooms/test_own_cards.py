@@ -9,17 +9,8 @@ import pytest
 from lastdoor.errors import Illegal, NotFound
 from lastdoor.packs import Card, Pack, Wording
 from tests.packs.files import cards_in
-from tests.rooms.party import Party
 
 DAY = 24 * 3600
-
-
-@pytest.fixture
-async def party(tmp_path):
-    party = Party(tmp_path / "rooms.db")
-    await party.boot()
-    yield party
-    await party.crash()
 
 
 def hobbies(count):
