@@ -51,7 +51,13 @@ export function Bar({ prompts = [], children }: { prompts?: Prompt[]; children?:
   const moment = momentOf(match);
   const mine = isMyTurn(match, prompts);
   const speaker = speakerOf(match.view);
-  const params = { name: speaker === null ? "" : camp.name(speaker), round: match.view.round };
+  const { round, places, characters } = match.view;
+  const params = {
+    name: speaker === null ? "" : camp.name(speaker),
+    round,
+    places,
+    count: characters.length,
+  };
   return (
     <PhaseBar
       phase={t(`bunker.phase.${moment}`, params)}

@@ -1,27 +1,18 @@
-import type { Event } from "../../generated/bunker";
-import { t } from "../../kit";
+import type { Event, Trial } from "../../generated/bunker";
+import { list, t } from "../../kit";
 import { Tally } from "../common/Ballots";
 import { CampContext, type Counted, useCamp } from "../common/camp";
 import { Entry } from "../common/Dossier";
 import { Dossiers } from "../common/Dossiers";
+import { only, roundsOf } from "../common/events";
 import { Who } from "../common/Who";
-import { describe } from "./describe";
+import { sentence } from "./describe";
 import { Epilogue } from "./epilogue/Epilogue";
 import { Slots } from "./finale/Exhibits";
-import { type BunkerMatch, campOf, only, useBunker } from "./match";
+import { type BunkerMatch, campOf, useBunker } from "./match";
 import { FindCards } from "./rounds/Situation";
 
 const TURNING_POINTS: Event["type"][] = ["special", "ward_lost", "tied", "lot", "expelled"];
-
-function roundsOf(events: Event[]): Event[][] {
-  const rounds: Event[][] = [];
-  for (const event of events) {
-    if (event.type === "door_closed") break;
-    if (event.type === "round") rounds.push([]);
-    rounds[rounds.length - 1]?.push(event);
-  }
-  return rounds;
-}
 
 /** A round's turning points, with each vote's ballots gathered into one count. */
 function historyOf(round: Event[]): (Counted[] | Event)[] {
@@ -59,10 +50,9 @@ function Round({ number, events }: { number: number; events: Event[] }) {
       </ul>
       {historyOf(events).map((item, index) => {
         if (Array.isArray(item)) return <Tally key={index} ballots={item} named />;
-        const line = describe(item, match);
         return (
           <p key={index} class={item.type === "expelled" ? "bunker-failed display" : undefined}>
-            {typeof line === "string" ? line : line?.text}
+            {sentence(item, match)}
           </p>
         );
       })}
@@ -79,6 +69,15 @@ function Kept({ who }: { who: number }) {
       {view.characters[who]?.played.map(word("bunker.recap.played"))}
       {view.phase.name === "over" && view.phase.fates[who]?.unplayed.map(word("bunker.recap.kept"))}
     </>
+  );
+}
+
+function Toll({ trial: { dead } }: { trial: Trial }) {
+  const names = list(dead.map(useCamp().name));
+  return (
+    <p class={dead.length > 0 ? "bunker-failed display" : "bunker-passed display"}>
+      {t("bunker.recap.toll", { count: dead.length, names })}
+    </p>
   );
 }
 
@@ -99,6 +98,7 @@ export function Recap(match: BunkerMatch) {
           <section key={index} class="bunker-chapter">
             <h2>{t("bunker.event.faced", { group: trial.group, danger: match.card(trial.danger).text })}</h2>
             <Slots trial={trial} />
+            <Toll trial={trial} />
           </section>
         ))}
       </div>

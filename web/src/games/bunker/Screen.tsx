@@ -1,10 +1,11 @@
 import { classes } from "../../kit";
+import { Curtain } from "../common/Curtain";
 import { CampContext } from "../common/camp";
 import { CampWall } from "../common/Dossiers";
 import { Fit } from "../common/Fit";
 import { Bar } from "./Bar";
+import { Bulletin } from "./Bulletin";
 import { EpiloguePages } from "./epilogue/Epilogue";
-import { Moments } from "./Moments";
 import { type BunkerMatch, campOf, inFinale, speakerOf } from "./match";
 import { Badge } from "./rounds/Badge";
 import { Progress, Stakes } from "./rounds/Situation";
@@ -35,7 +36,8 @@ export function Screen(match: BunkerMatch) {
           <CampWall speaking={speakerOf(view)} badge={({ who }) => <Badge who={who} />} />
         </div>
       )}
-      <Moments />
+      <Bulletin />
+      <Curtain />
     </CampContext.Provider>
   );
 }

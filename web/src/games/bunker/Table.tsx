@@ -1,12 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { classes, motionAllowed, t } from "../../kit";
+import { Curtain } from "../common/Curtain";
 import { CampContext } from "../common/camp";
 import { Desk } from "../common/Desk";
 import { CampTable } from "../common/Dossiers";
 import { Actions } from "./Actions";
 import { Bar, isMyTurn } from "./Bar";
+import { Bulletin } from "./Bulletin";
 import { IntentContext, useNewIntent } from "./intent";
-import { Moments } from "./Moments";
 import { MyCards } from "./MyCards";
 import { type BunkerPlay, campOf, inFinale, speakerOf } from "./match";
 import { Badge, Played } from "./rounds/Badge";
@@ -51,7 +52,8 @@ export function Table(play: BunkerPlay) {
           )}
         </Desk>
         <Sheets intent={intent} />
-        <Moments />
+        <Bulletin />
+        <Curtain />
       </IntentContext.Provider>
     </CampContext.Provider>
   );

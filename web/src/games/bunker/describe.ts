@@ -70,3 +70,9 @@ export function describe(event: Event, match: BunkerMatch): Line | string | null
       return describeCampEvent(event, camp);
   }
 }
+
+/** An event's words alone, for showing it outside the log. */
+export function sentence(event: Event, match: BunkerMatch): string | undefined {
+  const line = describe(event, match);
+  return typeof line === "string" ? line : line?.text;
+}

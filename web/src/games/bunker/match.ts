@@ -62,12 +62,3 @@ export function handOf({ mine }: BunkerPlay, who: number | string | null | undef
 export function inFinale({ trials, pair, phase }: Public): boolean {
   return trials.length > 0 || pair !== null || phase.name === "over";
 }
-
-/** The events since the last one that `begins` something. */
-export function since(events: Event[], begins: Event["type"]): Event[] {
-  return events.slice(events.map(({ type }) => type).lastIndexOf(begins) + 1);
-}
-
-export function only<Type extends Event["type"]>(events: Event[], type: Type) {
-  return events.filter((event): event is Extract<Event, { type: Type }> => event.type === type);
-}

@@ -13,7 +13,7 @@ interface DrawProps {
 export function Draw({ lots, drawn, children }: DrawProps) {
   return (
     <div class="draw">
-      <div class={classes("draw-lots", lots.length <= 3 && "draw-few")} aria-hidden="true">
+      <div class={classes("draw-lots", lots.length <= 2 && "draw-few")} aria-hidden="true">
         {lots.map((lot, index) => (
           <div key={index} class={classes("draw-lot paper", index === drawn && "draw-drawn")}>
             {lot}

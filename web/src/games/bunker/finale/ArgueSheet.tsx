@@ -78,6 +78,7 @@ export function ArgueSheet({ verb, onClose, ...props }: ArgueSheetProps) {
       ) : (
         <div class="stack">
           <p>{t("bunker.argue.choose", { danger: danger.text })}</p>
+          <p class="hint">{danger.detail}</p>
           <div class="card-grid">
             {options.map((id) => (
               <PackCard key={id} id={id} mark={holder(id)} onClick={() => setCard(id)} />

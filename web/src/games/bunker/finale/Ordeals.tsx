@@ -13,15 +13,20 @@ interface Ordeal {
 /** What has been faced, and what is still to come. A group that has died faces nothing more. */
 function ordealsOf({ trials, raiders, goal, pair }: Public): Ordeal[] {
   const plan = ["bunker", ...raiders.map(() => "bunker"), "expelled", "expelled", "survivors"];
-  const last = trials[trials.length - 1]?.group ?? "bunker";
-  const next = plan.indexOf(last) + trials.filter(({ group }) => group === last).length;
+  const last = trials[trials.length - 1];
+  const group = last?.group ?? "bunker";
+  const next = plan.indexOf(group) + trials.filter((trial) => trial.group === group).length;
+  const lost = last && last.dead.length === last.members.length;
   return [
     ...trials.map(({ group, overcome, dead }) => ({
       kind: group,
       passed: overcome,
       deadly: dead.length > 0,
     })),
-    ...plan.slice(next).map((kind) => ({ kind })),
+    ...plan
+      .slice(next)
+      .filter((kind) => !lost || kind !== group)
+      .map((kind) => ({ kind })),
     ...(goal === "rebirth" ? [{ kind: "rebirth", passed: pair ? pair.passed : undefined }] : []),
   ];
 }

@@ -4,7 +4,8 @@ import { Icon, list, Stamp, t } from "../../../kit";
 import { PackCard } from "../../common/Cards";
 import { useCamp } from "../../common/camp";
 import { Draw } from "../../common/Draw";
-import { CARDS_NEEDED, only, since, useBunker } from "../match";
+import { only, since } from "../../common/events";
+import { CARDS_NEEDED, useBunker } from "../match";
 import { LotFace } from "../rounds/Voting";
 import { standing } from "./Exhibits";
 

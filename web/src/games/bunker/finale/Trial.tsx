@@ -4,6 +4,7 @@ import { Bubble, Bubbles } from "../../common/Bubbles";
 import { PackCard } from "../../common/Cards";
 import { Catastrophe } from "../../common/Catastrophe";
 import { Crowd } from "../../common/Who";
+import { useIntent } from "../intent";
 import { CARDS_NEEDED, useBunker } from "../match";
 import { ExhibitCard, Leftovers, Slots, standing } from "./Exhibits";
 import { Ordeals } from "./Ordeals";
@@ -57,6 +58,7 @@ function Proceedings({ trial }: { trial: Trial }) {
 /** One group against one danger, from the first card put forward to the last death. */
 export function TrialStage() {
   const { view } = useBunker();
+  const inHand = useIntent() !== null;
   const trial = view.trials[view.trials.length - 1];
   if (!trial) return null;
   return (
@@ -65,7 +67,7 @@ export function TrialStage() {
       <div class="bunker-trial" key={view.trials.length}>
         <div class="bunker-danger">
           {trial.group === "survivors" ? (
-            <Catastrophe id={trial.danger} />
+            <Catastrophe id={trial.danger} brief={inHand} />
           ) : (
             <PackCard id={trial.danger} turning />
           )}

@@ -10,7 +10,7 @@ export function Briefing() {
       <Catastrophe id={view.catastrophe} />
       <div class="bunker-orders paper">
         <div>
-          <h2>{t("bunker.briefing.places", { count: view.characters.length, places: view.places })}</h2>
+          <h2>{t("bunker.briefing.orders")}</h2>
           <p>{t(`bunker.goal.${view.mode}.${view.goal}`)}</p>
         </div>
         <RollCall all={[...seats.keys()]} done={view.ready} name={name} />

@@ -1,10 +1,11 @@
 import { list, t } from "../../../kit";
 import { Tally } from "../../common/Ballots";
 import { type CardView, type Picking, useCamp } from "../../common/camp";
+import { only, since } from "../../common/events";
 import { Hand } from "../../common/Hand";
 import { Spotlight } from "../../common/Spotlight";
 import { useIntent } from "../intent";
-import { handOf, only, type Phase, since, useBunker, usePlay, wantedTags } from "../match";
+import { handOf, type Phase, useBunker, usePlay, wantedTags } from "../match";
 import { Lot } from "./Voting";
 
 function Choice({ who, due, pick }: { who: number; due: number; pick: Picking<number> }) {

@@ -5,10 +5,11 @@ import { Bubbles } from "../../common/Bubbles";
 import { useCamp } from "../../common/camp";
 import { Door } from "../../common/Door";
 import { Draw } from "../../common/Draw";
+import { only } from "../../common/events";
 import { Spotlight } from "../../common/Spotlight";
 import { Crowd, Who } from "../../common/Who";
 import { type Intent, useIntent } from "../intent";
-import { inside, only, type Phase, useBunker, usePlay } from "../match";
+import { inside, type Phase, useBunker, usePlay } from "../match";
 
 export function Discussion() {
   const { view, seats, name } = useBunker();
