@@ -51,7 +51,7 @@ class Hub:
             await self.shelf.put(game.builtin_pack())
         self.store.watch(self._changed_elsewhere)
         await self._attend()
-        self._heartbeat = self.time.call_at(self.time.now(), self._beat)
+        self._heartbeat = self.time.call_at(self.time.now(), self._tick)
 
     async def close(self) -> None:
         if self._heartbeat:
@@ -105,21 +105,25 @@ class Hub:
         elif code in self._rooms:
             self._rooms[code].keeper.take_stock_soon()
 
-    async def _beat(self) -> None:
-        if self._heartbeat is None:
-            return
-        with suppress(Unavailable):
-            running = (
-                room.keeper.record.room.clock.stopped_at is None for room in self._rooms.values()
-            )
-            if self.store.shared or any(running):
-                await self.beat()
-            await self._attend()
-            if self.time.now() >= self._next_sweep:
-                self._next_sweep = self.time.now() + _SWEEP
-                await self._sweep()
-        if self._heartbeat:
-            self._heartbeat = self.time.call_at(self.time.now() + HEARTBEAT, self._beat)
+    async def _tick(self) -> None:
+        try:
+            if self._heartbeat:
+                await self._keep_house()
+        except Unavailable:
+            # The store has logged it, and the next tick tries again.
+            pass
+        finally:
+            if self._heartbeat:
+                self._heartbeat = self.time.call_at(self.time.now() + HEARTBEAT, self._tick)
+
+    async def _keep_house(self) -> None:
+        clocks = (room.keeper.record.room.clock for room in self._rooms.values())
+        if self.store.shared or any(clock.stopped_at is None for clock in clocks):
+            await self.beat()
+        await self._attend()
+        if self.time.now() >= self._next_sweep:
+            self._next_sweep = self.time.now() + _SWEEP
+            await self._sweep()
 
     async def _attend(self) -> None:
         for code in set(await self.store.unattended_rooms()) - self._unreadable:

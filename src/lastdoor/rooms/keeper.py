@@ -87,6 +87,11 @@ class Keeper:
                 self._log_once(error)
                 raise Fault from None
 
+    async def rehearse(self, make: Callable[[Draft], object]) -> None:
+        """Refuse a change now if it would be refused, before anything is done to prepare for it."""
+        await self.catch_up()
+        make(Draft(self.situation, self.record.copy_of_room()))
+
     async def catch_up(self) -> bool:
         """Adopt what other nodes have stored and seen, and say whether they stored anything."""
         store, record = self._services.store, self.record

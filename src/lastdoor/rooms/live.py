@@ -46,9 +46,7 @@ class LiveRoom:
                 seating.admit(draft, name, role, token_hash)
 
         async with keeper.turn():
-            # Tried first, so that someone who will be turned away leaves no trace.
-            await keeper.catch_up()
-            admit(Draft(keeper.situation, keeper.record.copy_of_room()))
+            await keeper.rehearse(admit)
             keeper.presence.requested(token_hash, self._services.time.now())
             await keeper.share_presence()
             await keeper.change(admit)
@@ -94,9 +92,7 @@ class LiveRoom:
             cards.add_pack(draft, draft.room.bearer(token_hash), entry)
 
         async with keeper.turn():
-            # Tried first, so that a pack that will be refused is never stored.
-            await keeper.catch_up()
-            add(Draft(keeper.situation, keeper.record.copy_of_room()))
+            await keeper.rehearse(add)
             await self._services.shelf.put(pack)
             await keeper.change(add)
 
