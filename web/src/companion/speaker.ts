@@ -13,5 +13,5 @@ export function switchSound(on: boolean): void {
   if (on) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
-// iOS suspends the sound when the phone locks.
-addEventListener("click", () => speaker.value?.resume(), { capture: true });
+// iOS suspends the sound when the phone locks. Resuming fails only if this same tap mutes it.
+addEventListener("click", () => speaker.value?.resume().catch(() => null), { capture: true });

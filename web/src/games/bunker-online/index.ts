@@ -4,6 +4,14 @@ import { describe } from "./describe";
 import { optionLabel } from "./panel/Form";
 import { Recap } from "./Recap";
 import { Screen } from "./Screen";
+import { soundtrack } from "./soundtrack";
 import { Table } from "./Table";
 
-export const game = defineGame<Public, Private, Event>({ Table, Screen, Recap, describe, optionLabel });
+export const game = defineGame<Public, Private, Event>({
+  Table,
+  Screen,
+  Recap,
+  describe,
+  optionLabel,
+  soundtrack,
+});

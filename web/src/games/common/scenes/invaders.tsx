@@ -70,21 +70,21 @@ export function Machine() {
   );
 }
 
-const WINGS = "M0 2q-5-8-13-5 7 1 11 8l2 3 2-3q4-7 11-8-8-3-13 5z";
-
 /** Fliers along the arms of a spiral, larger as they come nearer. */
 function Flock({ count, ink }: { count: number; ink: string }) {
   const random = seeded(count);
-  return times(count, (index) => {
+  const polar = (length: number, angle: number) =>
+    [Math.cos(angle), Math.sin(angle)].map((side) => (side * length).toFixed(1)).join(" ");
+  const fliers = times(count, (index) => {
     const out = index / count;
-    return (
-      <At turn={index * 120 + out * 300 + random() * 34}>
-        <At x={84 + out ** 1.3 * 160 + random() * 14} size={0.22 + out * 0.6} turn={random() * 50}>
-          <path d={WINGS} fill={ink} />
-        </At>
-      </At>
-    );
+    const angle = (index * 2 * Math.PI) / 3 + out * 5 + random() * 0.6;
+    const body = `M${polar(84 + out ** 1.3 * 160 + random() * 14, angle)}`;
+    const span = 3 + out * 7;
+    const wing = (side: number) =>
+      `${body}q${polar(span * 0.7, angle + 1.6 + side * 0.5)} ${polar(span, angle + 1.6 + side * 1.1)}`;
+    return wing(1) + wing(-1);
   });
+  return <Line d={fliers.join("")} ink={ink} width={1.4} />;
 }
 
 /** Half of an insect, seen from below. */

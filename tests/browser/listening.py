@@ -1,0 +1,83 @@
+"""Ears for a browser that has no loudspeaker and no voices."""
+
+import subprocess
+from functools import cache
+
+from scripts.client import WEB
+
+_SCORE = """
+import { EFFECTS } from "./companion/audio/effects";
+import { Mixer } from "./companion/audio/mixer";
+import { MOODS } from "./companion/audio/moods";
+import { compose } from "./companion/audio/music";
+import { seeded } from "./lib/random";
+window.score = { EFFECTS, MOODS, Mixer, compose, seeded };
+"""
+
+_VOICES = """(voices) => {
+  window.spoken = [];
+  window.cancelled = 0;
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  Object.defineProperty(window, "speechSynthesis", { configurable: true, value: {
+    getVoices: () => voices.map((voice) => ({ default: false, ...voice })),
+    speak: (utterance) => utterance.text && spoken.push(utterance),
+    cancel: () => cancelled++,
+  } });
+}"""
+
+_PITCHES = """() => {
+  window.pitches = [];
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    pitches.push(value);
+    return setValueAtTime.call(this, value, time);
+  };
+}"""
+
+_RENDER = """async ({ effects, mood, seconds }) => {
+  const { EFFECTS, MOODS, Mixer, compose, seeded } = score;
+  const rate = 22050;
+  const context = new OfflineAudioContext(2, seconds * rate, rate);
+  const mixer = new Mixer(context);
+  // The limiter is still opening for the first moments.
+  for (const name of effects) mixer.effect(EFFECTS[name], 0.3);
+  if (mood) mixer.track(compose(MOODS[mood], seeded(1))).write(seconds);
+  const sound = await context.startRendering();
+  const samples = [...sound.getChannelData(0), ...sound.getChannelData(1)];
+  return {
+    peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+    rms: Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length),
+  };
+}"""
+
+
+@cache
+def _score():
+    command = [WEB / "node_modules" / ".bin" / "esbuild", "--bundle", "--format=iife"]
+    return subprocess.check_output(command, input=_SCORE, cwd=WEB / "src", encoding="utf-8")
+
+
+def install_voices(page, *voices):
+    """A speechSynthesis that never finishes a sentence by itself."""
+    page.evaluate(_VOICES, list(voices))
+
+
+def spoken(page):
+    return page.evaluate("spoken.map(({ text }) => text)")
+
+
+def listen(page):
+    """Loads the moods and effects as `score`, and notes every pitch that the page plays."""
+    page.evaluate(_score())
+    page.evaluate(_PITCHES)
+
+
+def times_heard(page, effect):
+    """Knows an effect by its first pitch."""
+    count = "(name) => pitches.filter((pitch) => pitch === score.EFFECTS[name][0].hertz).length"
+    return page.evaluate(count, effect)
+
+
+def render(page, seconds, *effects, mood=None):
+    """The peak and mean level of a sound, where 1 is full scale."""
+    return page.evaluate(_RENDER, {"effects": list(effects), "mood": mood, "seconds": seconds})
