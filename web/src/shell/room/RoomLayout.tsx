@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Companion } from "../../companion/Companion";
 import { announce } from "../../components/Notices";
 import { MatchContext, useNewEvents, wordEvent } from "../../games/context";
@@ -37,6 +37,12 @@ export function RoomLayout() {
   // A sheet left open would hide the start of a game. Chat stays, as it may hold half a line.
   useEffect(() => setPanel((open) => (open === "chat" ? open : null)), [scene]);
 
+  const stage = useRef<HTMLDivElement>(null);
+  // An ending may hold nothing but text, and a keyboard must still be able to scroll it.
+  useEffect(() => {
+    if (status === "over") stage.current?.setAttribute("tabindex", "0");
+  }, [status]);
+
   return (
     <MatchContext.Provider value={playing}>
       <div class="room">
@@ -45,7 +51,7 @@ export function RoomLayout() {
           <main class="room-main">
             <Banners />
             <Companion />
-            <div class="stage" key={scene}>
+            <div class="stage" key={scene} ref={stage}>
               {status === "lobby" ? (
                 <Lobby onRules={() => setPanel("rules")} />
               ) : playing ? (
