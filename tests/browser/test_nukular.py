@@ -106,7 +106,7 @@ class Summit:
             self.press(self.button(f"^{NAMES[prompt['about']]},.*Playable now"))
         for _ in range(sum(field["min"] for field in prompt["fields"])):
             self.press(self.page.locator(".nk-wanted").last)
-        return self.press(self.button("^(Play |Program |Take aim|Shift the blame|Discard)"))
+        return self.press(self.page.locator(".nk-go:not(:text-is('Pass'))"))
 
     def give_up(self, moment):
         if moment == "window":
@@ -143,6 +143,8 @@ def test_a_whole_game_with_a_reaction_on_a_phone_beside_a_television(server, pho
 
     frame = summit.play(inspect)
     assert any(event["type"] == "cancelled" and event["by"] == 0 for event in frame["events"])
+    # Short enough for the ending to scroll, as it does with six despots.
+    summit.page.set_viewport_size({"width": 360, "height": 440})
     check_ending(summit.page, frame)
     check_ending(screen, frame)
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Where a keyboard goes next, the likeliest first. */
 const NEXT = [".nk-wanted", ".nk-go", ".nk-playable", ".nk-done"];
@@ -14,7 +14,7 @@ function focusNext(): void {
  */
 export function useGuidedFocus(ownStep: string, ask: string): void {
   const lastAsk = useRef(ask);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focused = document.activeElement;
     const led = ask === lastAsk.current && ownStep !== "" && focused?.matches(".nk-table :focus-visible");
     lastAsk.current = ask;
