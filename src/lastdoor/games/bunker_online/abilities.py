@@ -6,7 +6,6 @@ from lastdoor.engine import Context, Move, Next, Prompt, Step
 from lastdoor.games.bunker_online.characteristics import ABILITY
 from lastdoor.games.bunker_online.effects import AnyEffect, Cancel, effect_of, skill_of, sways_vote
 from lastdoor.games.bunker_online.events import Foiled, Played
-from lastdoor.games.bunker_online.finale import Reckoning
 from lastdoor.games.bunker_online.rounds import Briefing
 from lastdoor.games.bunker_online.table import Table
 from lastdoor.games.bunker_online.voting import Count, Farewell
@@ -23,7 +22,7 @@ def name_of(held: Held) -> str:
 def prompts(table: Table, step: Step[Table], seat: int) -> list[Prompt]:
     """The abilities that this seat may play during this step."""
     leaving = isinstance(step, Farewell) and step.who == seat
-    if isinstance(step, Briefing | Reaction | Reckoning):
+    if table.sealed or isinstance(step, Briefing | Reaction):
         return []
     if table.characters[seat].expelled and not leaving:
         return []

@@ -35,7 +35,7 @@ from lastdoor.games.common.vote_effects import (
     VoidVote,
     VoteEffect,
 )
-from lastdoor.packs import Card, Pack
+from lastdoor.packs import Pack
 
 
 class Cure(OnCard, tag="cure", frozen=True):
@@ -226,13 +226,6 @@ class Cancel(Effect[Table], tag="cancel", frozen=True):
         return []
 
 
-class Improvise(Effect[Table], tag="improvise", frozen=True):
-    """A card that names no effect is shown, and the host carries it out with the panel."""
-
-    def apply(self, camp: Table, actor: int, aim: Aim, ctx: Context) -> None:
-        pass
-
-
 AnyEffect = (
     Redraw
     | RedrawAll
@@ -264,7 +257,6 @@ AnyEffect = (
     | Backfire
     | Redirect
     | Cancel
-    | Improvise
 )
 
 SKILLS: dict[Skill, AnyEffect] = {
@@ -293,11 +285,9 @@ def effect_of(pack: Pack, deck: str, card: str | None) -> AnyEffect:
     """Of a profession or a Special Ability."""
     if deck == "profession":
         return SKILLS[skill_of(pack, card)]
-    return printed_effect(pack[card]) if card else Improvise()
-
-
-def printed_effect(card: Card) -> AnyEffect:
-    return _read(tuple(card.effect.items())) if card.effect else Improvise()
+    printed = pack[card].effect if card else None
+    assert printed is not None, "a pack is refused if an ability has no effect"
+    return _read(tuple(printed.items()))
 
 
 @cache

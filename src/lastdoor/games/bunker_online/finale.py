@@ -1,27 +1,44 @@
 """The door closes, those inside show everything, and the checklist says how it went."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from lastdoor.engine import STAY, Context, Move, Next, Prompt, Step, pick
 from lastdoor.games.bunker_online.checklist import Checklist, Verdict
 from lastdoor.games.bunker_online.events import DoorClosed, HostActed, Ruled
 from lastdoor.games.bunker_online.table import Table
+from lastdoor.games.bunker_online.waits import Speech
+from lastdoor.games.common.remarks import Occasion
 
 _OVERRULE_SECONDS = 60
+
+
+class Sealing(Step[Table], tag="sealing"):
+    def begin(self, table: Table, ctx: Context) -> Next:
+        table.close_vote(table.owed)
+        table.sealed, table.panel_open, table.memento = True, False, None
+        ctx.announce(DoorClosed(table.inside()))
+        return [*(Closing(who) for who in table.inside()), Reckoning()]
+
+
+class Closing(Speech, tag="closing"):
+    """One of those inside shows what they were hiding."""
+
+    seconds: ClassVar[int] = 15
+    occasion: ClassVar[Occasion] = "closing"
+
+    def open(self, table: Table, ctx: Context) -> Next:
+        table.expose(self.who, ctx)
+        return super().open(table, ctx)
 
 
 class Reckoning(Step[Table], tag="reckoning"):
     """Only the host is asked, and there may be none, so this wait always has a limit."""
 
     def begin(self, table: Table, ctx: Context) -> Next:
-        table.close_vote(table.owed)
         table.remarks = []
-        table.memento, table.panel_open = None, False
-        inside = table.inside()
-        ctx.announce(DoorClosed(inside))
-        for who in inside:
-            table.expose(who, ctx)
-        hands = {who: table.characters[who].hand() for who in inside}
+        hands = {who: table.characters[who].hand() for who in table.inside()}
         checklist = Checklist(table.pack, table.catastrophe, table.shelter, hands)
         table.verdict = Verdict.on(checklist.lines())
         return table.hold_at_most(_OVERRULE_SECONDS)

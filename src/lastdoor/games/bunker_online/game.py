@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from lastdoor.engine import Context, Event, Interrupt, Move, Prompt, Setup, StepGame
 from lastdoor.engine.prompts import scoped
-from lastdoor.errors import Illegal
 from lastdoor.games.bunker_online import abilities, panel, view
 from lastdoor.games.bunker_online.bot import OnlineBot
 from lastdoor.games.bunker_online.characteristics import ABILITY, PRINTED
-from lastdoor.games.bunker_online.effects import printed_effect
 from lastdoor.games.bunker_online.events import AnyEvent, Played
-from lastdoor.games.bunker_online.finale import Reckoning
+from lastdoor.games.bunker_online.finale import Reckoning, Sealing
 from lastdoor.games.bunker_online.options import Options
 from lastdoor.games.bunker_online.rounds import Briefing, Round
 from lastdoor.games.bunker_online.shelter import ITEMS
@@ -44,13 +40,6 @@ class BunkerOnline(StepGame[Table, AnyStep, Options]):
         needed |= dict.fromkeys(("catastrophe", "origin", "location", "quarters"), 1)
         needed |= {"item": ITEMS, ABILITY: setup.players * setup.options.abilities_each}
         require_cards(setup.pack, needed)
-        for card in setup.pack.deck(ABILITY):
-            try:
-                printed_effect(card)
-            except msgspec.ValidationError as error:
-                name = card.wording("en").text
-                message = f"The ability “{name}” names an effect that this game lacks: {error}."
-                raise Illegal("unknown_effect", message, card=name) from error
 
     def start(self, setup: Setup[Options], ctx: Context) -> State:
         state = State(Table.dealt(setup, ctx.chance))
@@ -76,7 +65,7 @@ class BunkerOnline(StepGame[Table, AnyStep, Options]):
     def _moved_on(self, state: State, ctx: Context) -> None:
         state.table.memento = None
         if camp_fits(state):
-            state.begin([Reckoning()], ctx)
+            state.begin([Sealing()], ctx)
 
     def host_prompts(self, state: State) -> list[Prompt]:
         step = state.step
@@ -101,7 +90,7 @@ class BunkerOnline(StepGame[Table, AnyStep, Options]):
 
     def may_chat(self, state: State, seat: int | None) -> bool:
         phase = view.phase(state).name
-        gagged = seat is not None and state.table.silenced(seat) and state.table.verdict is None
+        gagged = seat is not None and state.table.silenced(seat)
         return phase != "ballot" and not gagged
 
     def seen(self, state: State) -> Sequence[CardId]:

@@ -7,7 +7,7 @@ import msgspec
 from lastdoor.engine import Context, Move, Next, Prompt, Step, pick
 from lastdoor.games.bunker_online.characteristics import ABILITY
 from lastdoor.games.bunker_online.events import Polled
-from lastdoor.games.bunker_online.finale import Reckoning
+from lastdoor.games.bunker_online.finale import Sealing
 from lastdoor.games.bunker_online.options import LAST_ROUND, reveals_due
 from lastdoor.games.bunker_online.table import Table
 from lastdoor.games.bunker_online.voting import Ballot, Statement
@@ -24,7 +24,7 @@ class Briefing(Gathering, tag="briefing"):
 class Round(Step[Table], tag="round"):
     def begin(self, table: Table, ctx: Context) -> Next:
         if not table.surplus():
-            return [Reckoning()]
+            return [Sealing()]
         table.round += 1
         table.owed, table.put_off = 1 + table.put_off, 0
         table.defended = []

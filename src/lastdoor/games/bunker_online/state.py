@@ -2,7 +2,7 @@
 
 from lastdoor.engine import Context, Flow
 from lastdoor.games.bunker_online.abilities import Reaction
-from lastdoor.games.bunker_online.finale import Reckoning
+from lastdoor.games.bunker_online.finale import Closing, Reckoning, Sealing
 from lastdoor.games.bunker_online.rounds import Briefing, Discussion, Poll, Round, Turn, Votes
 from lastdoor.games.bunker_online.table import Table
 from lastdoor.games.bunker_online.voting import Ballot, Count, Defence, Farewell, Statement
@@ -20,6 +20,8 @@ AnyStep = (
     | Defence
     | Farewell
     | Reaction
+    | Sealing
+    | Closing
     | Reckoning
 )
 State = Flow[Table, AnyStep]
@@ -37,12 +39,12 @@ def drop(state: State, *kinds: type) -> None:
 def camp_fits(state: State) -> bool:
     """The door closes as soon as this holds, whatever else was going on."""
     table = state.table
-    return table.verdict is None and not table.surplus() and not stacked(state, Farewell)
+    return not (table.sealed or table.surplus() or stacked(state, Farewell))
 
 
 def carry_on(state: State, ctx: Context) -> None:
     """Go on after a change that the live step did not ask for."""
     if camp_fits(state):
-        state.begin([Reckoning()], ctx)
+        state.begin([Sealing()], ctx)
     else:
         state.resume(ctx)

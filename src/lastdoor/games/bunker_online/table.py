@@ -57,6 +57,8 @@ class Table(Camp[Aspirant]):
     """The latest ballot of the vote in hand."""
     remarks: list[Remarked] = msgspec.field(default_factory=list)
     """What has been said during this wait."""
+    sealed: bool = False
+    """The door has closed, and nothing can change the camp or its cards any more."""
     verdict: Verdict | None = None
     panel_open: bool = False
     memento: Memento | None = None
@@ -106,7 +108,7 @@ class Table(Camp[Aspirant]):
         return [card for card in (self.catastrophe, self.shelter.defect) if card]
 
     def silenced(self, who: int) -> bool:
-        return self.round in self.characters[who].silenced_in
+        return not self.sealed and self.round in self.characters[who].silenced_in
 
     def may_speak(self, who: int) -> bool:
         return not self.characters[who].expelled and not self.silenced(who)

@@ -46,6 +46,7 @@ PhaseName = Literal[
     "count",
     "defence",
     "farewell",
+    "closing",
     "reckoning",
     "over",
 ]
@@ -168,7 +169,7 @@ def _person(table: Table, who: int) -> Person:
         expelled=one.expelled,
         expelled_in=one.expelled_in,
         silenced=table.silenced(who),
-        silenced_next=table.round + 1 in one.silenced_in,
+        silenced_next=not table.sealed and table.round + 1 in one.silenced_in,
         defended=who in table.defended,
         skills=[
             skill_of(table.pack, held.card)

@@ -1,6 +1,5 @@
 import { Ban, Check, KeyRound, Megaphone } from "lucide-preact";
 import { Button, ConfirmButton, Icon, t } from "../../kit";
-import { deckName } from "../common/decks";
 import type { Intent } from "./intent";
 import { usePlay } from "./match";
 import { PanelButton } from "./panel/HostPanel";
@@ -21,7 +20,7 @@ function MainAction({ intent: { reveal, vote } }: { intent: Intent }) {
     const deck = mine?.cards[reveal?.chosen ?? -1]?.deck;
     return (
       <Button kind="primary" disabled={!deck} onClick={() => deck && send(revealing, { deck: [deck] })}>
-        {deck ? t("bunker-online.do.reveal", { deck: deckName(deck) }) : t("bunker-online.do.choose_card")}
+        {deck ? t("bunker-online.do.reveal") : t("bunker-online.do.choose_card")}
       </Button>
     );
   }

@@ -18,15 +18,17 @@ function hintKey({ view, seat }: OnlineMatch, mine: boolean): string {
   if (name === "over") return `over.${view.verdict?.survived}`;
   if (mine && due > 0) return me?.silenced ? "turn.silenced" : "turn.due";
   if (mine) return `${name}.mine`;
-  if (me?.expelled && !view.verdict) return "expelled";
+  if (me?.expelled && !view.verdict && name !== "closing") return "expelled";
   return me?.silenced && name === "discussion" ? "silenced" : name;
 }
 
 export function Bar({ mine = false, children }: { mine?: boolean; children?: ComponentChildren }) {
   const match = useOnline();
   const camp = useCamp();
-  const { phase, pending, round, verdict, tally } = match.view;
-  const speaker = pending || mine ? null : phase.speaker;
+  const { phase, pending, round, tally } = match.view;
+  const speaker = pending ? null : phase.speaker;
+  // A wait that is everyone's is no one's turn, though it may be waiting on me.
+  const turn = speaker === null ? "" : mine ? undefined : camp.name(speaker);
   const name = pending ? "pending" : phase.name === "ballot" && tally ? "revote" : phase.name;
   const hint = pending
     ? wordPlayed(pending.played, camp)
@@ -34,7 +36,7 @@ export function Bar({ mine = false, children }: { mine?: boolean; children?: Com
   return (
     <PhaseBar
       phase={t(`bunker-online.phase.${name}`, { round })}
-      turn={speaker === null || verdict ? undefined : camp.name(speaker)}
+      turn={turn}
       hint={hint}
       deadline={match.wait?.until}
       mine={mine}

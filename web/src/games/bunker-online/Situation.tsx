@@ -2,6 +2,7 @@ import { NotebookPen } from "lucide-preact";
 import { Button, Icon, t } from "../../kit";
 import { Tags } from "../common/Cards";
 import { Catastrophe } from "../common/Catastrophe";
+import { Entry } from "../common/Dossier";
 import { deckIcon, deckName } from "../common/decks";
 import { useIntent } from "./intent";
 import { inside, useOnline } from "./match";
@@ -67,6 +68,13 @@ export function Stakes() {
             <Tags tags={defect.tags} />
           </p>
         )}
+        <ul class="online-items">
+          {view.shelter.items.map((item, index) => (
+            <li key={index} class="entry">
+              <Entry card={item} />
+            </li>
+          ))}
+        </ul>
       </div>
       <Twists />
     </div>

@@ -51,6 +51,11 @@ export function Farewell({ who }: { who: number }) {
   return <Spotlight who={who} kicker={t("bunker-online.speech.farewell")} stamp={t("common.out.expelled")} />;
 }
 
+export function Closing({ who }: { who: number }) {
+  const shown = only(since(useOnline().events, "door_closed"), "exposed").find((event) => event.who === who);
+  return <Spotlight who={who} kicker={t("bunker-online.speech.closing")} cards={shown?.cards} />;
+}
+
 /** An ability on the table, in the moment when it can still be cancelled. */
 export function Pending({ played: { who, card, skill } }: { played: Played }) {
   return (

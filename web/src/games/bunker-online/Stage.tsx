@@ -6,9 +6,11 @@ import { Catastrophe } from "../common/Catastrophe";
 import { only, since } from "../common/events";
 import { inside, useOnline } from "./match";
 import { ShelterFile } from "./Shelter";
-import { Defence, Farewell, Pending, Statement, Turn } from "./Speakers";
+import { Closing, Defence, Farewell, Pending, Statement, Turn } from "./Speakers";
 import { Verdict } from "./Verdict";
 import { Ballot, Count, Discussion, Poll } from "./Voting";
+
+const SPEECHES: Record<string, typeof Turn> = { turn: Turn, defence: Defence, farewell: Farewell, closing: Closing };
 
 /** Whether the moment needs all the width there is, with nothing beside it. */
 export function takesTheRoom({ phase, verdict }: Public): boolean {
@@ -36,7 +38,7 @@ function Happening() {
   if (verdict) return <Verdict verdict={verdict} />;
   if (pending) return <Pending played={pending.played} />;
   if (phase.speaker !== null) {
-    const Speech = { turn: Turn, defence: Defence, farewell: Farewell }[String(phase.name)] ?? Statement;
+    const Speech = SPEECHES[phase.name] ?? Statement;
     return <Speech who={phase.speaker} />;
   }
   if (phase.name === "briefing") return <Briefing />;

@@ -47,7 +47,7 @@ export function Table(play: OnlinePlay) {
   // Someone reading the table is left alone from one speaker to the next.
   useEffect(() => {
     top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
-  }, [view.phase.name, speaking]);
+  }, [view.phase.name, speaking, mine?.glimpses.length]);
 
   const briefing = view.phase.name === "briefing";
   const whole = takesTheRoom(view);
@@ -58,10 +58,10 @@ export function Table(play: OnlinePlay) {
           <Bar mine={isMyTurn(view, prompts)}>{mine && <PanelButton />}</Bar>
           <Desk hand={mine && !view.verdict && <MyCards />} actions={<Actions intent={intent} />}>
             <div class={classes("online-top", !whole && "online-top-split")} ref={top}>
-              {!whole && <Situation />}
+              {!view.verdict && <Secret />}
               <Stage />
+              {!whole && <Situation />}
             </div>
-            {!view.verdict && <Secret />}
             {briefing && mine && (
               <section class="online-dealt stack">
                 <h2 class="label">{t("bunker-online.briefing.hand")}</h2>

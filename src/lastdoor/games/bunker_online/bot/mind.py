@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from zlib import crc32
 
 from lastdoor.engine import Sight
 from lastdoor.games.bunker_online.checklist import needs_care
@@ -15,6 +16,8 @@ OnlineSight = Sight[Public, Private]
 _FORAGING = 0.7
 _NURSING = 0.4
 _PATIENT = 0.6
+_TASTE = 1.0
+"""How far apart two bots may be on one card. Without it, every ballot would be a landslide."""
 
 
 class _Judge(Judge):
@@ -31,6 +34,11 @@ class _Judge(Judge):
             + _NURSING * ("medicine" in tags)
             - _PATIENT * patient
         )
+
+    def merit(self, who: int) -> float:
+        cards = (held.card for held in self.situation.hands[who] if held.card)
+        likings = (crc32(f"{card}{self._temper}".encode()) % 101 / 100 - 0.5 for card in cards)
+        return super().merit(who) + _TASTE * sum(likings)
 
 
 class Mind:

@@ -7,12 +7,14 @@ from lastdoor.games.bunker_online.bot.mind import Mind
 from lastdoor.games.bunker_online.characteristics import ABILITY
 from lastdoor.games.bunker_online.events import Tallied
 from lastdoor.games.bunker_online.view import Public
-from lastdoor.games.common.events import Revealed, RoundBegan
+from lastdoor.games.common.events import Exposed, Revealed, RoundBegan
 from lastdoor.games.common.remarks import Claim, Occasion, Remarked
 from lastdoor.games.common.talk import case_against, case_for, speak
 
 OPENERS = 2
 """How many speak up when everyone may. More would be too much to read."""
+_CHARGES_EACH = 2
+"""Against one person, before a ballot. Bots heed one another, and would otherwise stampede."""
 _MOST_ACCUSATIONS = 5
 """Before a ballot. After so many, bots pass their statements unless they are accused."""
 
@@ -43,6 +45,8 @@ def _case(mind: Mind) -> tuple[Occasion, list[Claim]]:
             return "speech", _statement(mind)
         case "count" if opens:
             return "ballot", _reasons(mind)
+        case "closing":
+            return "closing", _confession(mind)
         case "defence" | "farewell" as occasion:
             return occasion, [claim for claim in _own_case(mind) if claim.good]
     return "speech", []
@@ -64,13 +68,23 @@ def _own_case(mind: Mind) -> list[Claim]:
     return case_for(mind.judge, mind.who, cards)
 
 
+def _confession(mind: Mind) -> list[Claim]:
+    """Safely inside, it owns up to the worst of what it had kept hidden."""
+    last = mind.sight.events[-1]
+    kept = last.cards if isinstance(last, Exposed) and last.who == mind.who else []
+    return [claim for claim in _own_case(mind) if claim.card in kept and not claim.good][::-1]
+
+
 def _case_against(mind: Mind, who: int, made: list[Claim]) -> list[Claim]:
     claims = (claim for claim in case_against(mind.judge, who) if claim not in made)
     return [claim for claim in claims if not (claim.card and claim.card.deck == ABILITY)]
 
 
 def _accusation(mind: Mind) -> list[Claim]:
-    return [] if mind.rival is None else _case_against(mind, mind.rival, _charges(mind))
+    charges = _charges(mind)
+    if mind.rival is None or sum(claim.target == mind.rival for claim in charges) >= _CHARGES_EACH:
+        return []
+    return _case_against(mind, mind.rival, charges)
 
 
 def _statement(mind: Mind) -> list[Claim]:

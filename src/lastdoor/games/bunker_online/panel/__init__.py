@@ -23,7 +23,7 @@ def prompts(state: State) -> list[Prompt]:
     offered = [Prompt("close_panel" if table.panel_open else "open_panel")]
     if table.panel_open:
         offered += proceedings.offer(state)
-        if table.verdict is None:
+        if not table.sealed:
             offered += [*camp.offer(table), *cards.offer(table)]
         if table.memento:
             offered.append(Prompt("undo"))

@@ -15,7 +15,7 @@ def offer(state: State) -> Iterator[Prompt]:
     yield Prompt("roll", [pick("sides", [6, 20])])
     # These keys name the wait, so that a late tap cannot land in the next one.
     yield Prompt("timer", [pick("seconds", [15, 30, 60])], key=f"timer.{wait.key}")
-    if table.verdict is not None:
+    if table.sealed:
         return
     if wait.until is not None:
         yield Prompt("stop_timer", key=f"stop_timer.{wait.key}")

@@ -45,7 +45,7 @@ export function Form({ verb, confirm, onDone }: { verb: string; confirm: boolean
   };
   const hint = `bunker-online.verb.${verb}.hint`;
   return (
-    <div class="stack">
+    <div class="online-form stack">
       {hasMessage(hint) && <p class="muted">{t(hint)}</p>}
       {prompt.about !== null && (
         <Choices

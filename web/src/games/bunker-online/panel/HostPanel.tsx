@@ -24,7 +24,7 @@ export function PanelButton({ named }: { named?: boolean }) {
   const title = t("bunker-online.panel.title");
   if (!toggle) return null;
   return (
-    <Button icon={Gavel} label={named ? undefined : title} onClick={() => send(toggle)}>
+    <Button class="online-gavel" icon={Gavel} label={named ? undefined : title} onClick={() => send(toggle)}>
       {named && title}
     </Button>
   );
