@@ -14,7 +14,7 @@ from lastdoor.packs import CardId, Pack, Tag
 Question = Literal["food", "catastrophe", "defect", "illness", "species"]
 
 _PASS_MARK = 3
-_MONTHS_PER_FORAGER = 6
+_MONTHS_PER_FORAGER = 3
 _PEOPLE_PER_HELPER = 3
 
 

@@ -1,22 +1,18 @@
-import { t } from "../../kit";
 import { CampContext } from "../common/camp";
 import { CampWall } from "../common/Dossiers";
 import { Fit } from "../common/Fit";
-import { Crowd } from "../common/Who";
 import { Badge } from "./Badge";
 import { Bar } from "./Bar";
 import { Moments } from "./Moments";
-import { campOf, type OnlineMatch } from "./match";
+import { campOf, inside, type OnlineMatch } from "./match";
 import { Progress, Stakes } from "./Situation";
 import { Stage, takesTheRoom } from "./Stage";
 
 export function Screen(match: OnlineMatch) {
   const { view } = match;
-  const camp = campOf(match);
-  // The expelled show nothing more, so the wall keeps its room for those still in the running.
-  const gone = camp.people.filter(({ out }) => out).map(({ who }) => who);
+  const count = inside(view).length;
   return (
-    <CampContext.Provider value={camp}>
+    <CampContext.Provider value={campOf(match)}>
       <Bar>{!takesTheRoom(view) && <Progress />}</Bar>
       {takesTheRoom(view) ? (
         <div class="online-screen">
@@ -30,19 +26,7 @@ export function Screen(match: OnlineMatch) {
             <Stage />
           </Fit>
           <Stakes />
-          <div class="online-wall">
-            <CampWall
-              people={camp.people.filter(({ out }) => !out)}
-              speaking={view.phase.speaker}
-              badge={({ who }) => <Badge who={who} />}
-            />
-            {gone.length > 0 && (
-              <div class="online-gone">
-                <h2 class="kicker">{t("common.out.expelled")}</h2>
-                <Crowd people={gone} />
-              </div>
-            )}
-          </div>
+          <CampWall rows={count > 10 ? 3 : 2} speaking={view.phase.speaker} badge={({ who }) => <Badge who={who} />} />
         </div>
       )}
       <Moments />

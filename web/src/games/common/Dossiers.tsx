@@ -97,8 +97,13 @@ export function CampTable({ title, more, ...props }: CampTableProps) {
   );
 }
 
+interface CampWallProps extends Pick<DossiersProps, "people" | "speaking" | "badge"> {
+  /** For tall dossiers. Otherwise the wall is as square as it can be. */
+  rows?: number;
+}
+
 /** The table for a television, in the largest type that holds it. In a crowd, those who are out are only named. */
-export function CampWall({ people, ...props }: Pick<DossiersProps, "people" | "speaking" | "badge">) {
+export function CampWall({ people, rows, ...props }: CampWallProps) {
   const camp = useCamp();
   const everyone = people ?? camp.people;
   const roomy = everyone.length <= ROOMY;
@@ -111,7 +116,7 @@ export function CampWall({ people, ...props }: Pick<DossiersProps, "people" | "s
         people={shown}
         details={roomy}
         redacted={roomy}
-        columns={Math.ceil(Math.sqrt(shown.length))}
+        columns={Math.ceil(rows ? shown.length / rows : Math.sqrt(shown.length))}
       />
       {gone.length > 0 && (
         <div class="camp-wall-out">

@@ -1,0 +1,97 @@
+import msgspec
+import pytest
+
+from lastdoor.engine import Chance, Sight
+from lastdoor.engine.events import heard_by
+from lastdoor.engine.simulation import simulate
+from lastdoor.games.common.remarks import Remarked
+from tests.games.bunker_online.camp import GAME, PACK, Camp
+
+
+def choice(camp, seat, temper=0):
+    match = camp.match
+    told = heard_by(seat, camp.history)
+    sight = Sight(
+        seat,
+        match.public,
+        match.private(seat),
+        match.prompts(seat),
+        told,
+        match.wait,
+        0,
+        PACK,
+        temper,
+    )
+    return GAME.bot.choose(sight, Chance.named(temper))
+
+
+@pytest.fixture
+def camp():
+    """A war calls for medicine and building, and the bunker is sound and well stocked."""
+    camp = Camp().begin_round(2)
+
+    def scene(state):
+        state.table.catastrophe = "catastrophe.eleven-minute-war"
+        state.table.shelter = msgspec.structs.replace(
+            state.table.shelter, food=99, defect=None, items=()
+        )
+        for one in state.table.characters:
+            one.cards = [c for c in one.cards if c.deck in ("profession", "health", "ability")]
+
+    camp.arrange(scene)
+    return camp
+
+
+def test_it_reveals_what_helps_and_says_why(camp):
+    camp.give(5, "profession", "village-midwife")
+    camp.give(5, "health", "mumps", level=3)
+    assert choice(camp, 5).answers == {"deck": ["profession"]}
+    camp.do(5, "reveal", deck="profession")
+    camp.do(5, "reveal", deck="health")
+    said = choice(camp, 5)
+    assert said.answers["card"] == [camp.place(5, "profession")]
+    assert said.answers["topic"] == ["catastrophe.eleven-minute-war"]
+
+
+def test_it_cures_itself_when_it_has_the_floor(camp):
+    camp.give(5, "health", "mumps", up=True, level=3)
+    camp.give(5, "ability", "last-ampoule")
+    camp.give(5, "profession", "prison-dentist", up=True)
+    played = choice(camp, 5)
+    assert played.prompt.about == "ability.last-ampoule"
+    assert played.answers == {"card": [camp.place(5, "health")]}
+
+
+def test_it_cancels_what_is_aimed_at_it(camp):
+    camp.give(0, "ability", "toffee")
+    for who in (1, 2):
+        camp.give(who, "ability", "wrong-form")
+    camp.do(0, "ability", who=1)
+    assert [choice(camp, who).prompt.verb for who in (1, 2)] == ["cancel", "done"]
+
+
+def test_a_player_who_points_sways_the_bots(camp):
+    def ballots_against_two():
+        ballot = Camp()
+        ballot.match, ballot.history = camp.match, list(camp.history)
+        ballot.reach("ballot")
+        return sum(choice(ballot, 1, temper * 7919).answers == {"who": [2]} for temper in range(40))
+
+    for who in range(6):
+        camp.give(who, "profession", "village-midwife", up=True)
+        camp.give(who, "health", "hay-fever", up=True, level=0)
+    camp.reach("discussion")
+    before = ballots_against_two()
+    camp.do(0, "point", card=camp.place(2, "health"), stance="bad")
+    assert before < 20 < ballots_against_two()
+
+
+def test_bots_argue_at_every_turn_and_never_repeat_a_line():
+    games = [simulate(GAME, GAME.options_type(), [GAME.bot] * 8, seed) for seed in (1, 2)]
+    kinds = set()
+    for game in games:
+        remarks = [told.event for told in game.history if isinstance(told.event, Remarked)]
+        lines = [(one.kind, one.line, one.claim.card or one.claim.target) for one in remarks]
+        assert len(set(lines)) == len(lines) > 30
+        kinds |= {one.kind for one in remarks}
+    assert kinds >= {"boast", "useless", "verdict", "plea", "farewell"}

@@ -1,0 +1,120 @@
+import msgspec
+import pytest
+
+from lastdoor.games.bunker_online.checklist import Checklist, Verdict
+from lastdoor.games.bunker_online.shelter import Shelter
+from lastdoor.games.common.characters import Held, Particulars
+from lastdoor.packs import Pack
+from tests.games.bunker_online.camp import PACK, Camp
+
+WAR = "catastrophe.eleven-minute-war"  # It calls for medicine and building.
+GOAT, MIDWIFE, LEECHES = (
+    "equipment.dairy-goat",
+    "profession.village-midwife",
+    "backpack.jar-of-leeches",
+)
+BUILDER = "facts.built-this-bunker"
+
+
+def held(card, **extra):
+    deck = card.partition(".")[0]
+    return Held(deck, card if "." in card else None, True, Particulars(**extra)).face()
+
+
+def line(question, *cards, people=3, **shelter):
+    """The cards are dealt round those inside."""
+    faces = [held(card) if isinstance(card, str) else card for card in cards]
+    hands = {who: faces[who::people] for who in range(people)}
+    lines = Checklist(PACK, WAR, Shelter(**{"stay": 12, "food": 12} | shelter), hands).lines()
+    return next(one for one in lines if one.question == question)
+
+
+def test_food_must_last_or_be_found():
+    assert line("food").passed
+    assert not line("food", food=9).passed
+    assert line("food", GOAT, food=9).passed
+    assert not line("food", GOAT, food=8).passed
+    assert line("food", GOAT, food=6, items=(held("equipment.lemon-tree"),)).passed
+
+
+def test_every_skill_that_the_catastrophe_calls_for_must_be_there_and_is_named():
+    assert not line("catastrophe", MIDWIFE, LEECHES).passed
+    assert not line("catastrophe", MIDWIFE, BUILDER, people=4).passed
+    met = line("catastrophe", MIDWIFE, BUILDER)
+    assert met.passed
+    named = {need.tag: [(one.who, one.card.card) for one in need.cards] for need in met.needs}
+    assert named == {"medicine": [(0, MIDWIFE)], "building": [(1, BUILDER)]}
+
+
+def test_a_defect_must_be_dealt_with():
+    assert line("defect").passed
+    assert not line("defect", BUILDER, defect="defect.door-ajar").passed
+    assert line("defect", BUILDER, "facts.scrapyard", defect="defect.door-ajar").passed
+
+
+@pytest.mark.parametrize(
+    "illness", [held("health.arthritis", level=2), held("health.mumps", level=0)]
+)
+def test_grave_or_contagious_illness_needs_care(illness):
+    assert line("illness", held("health.arthritis", level=1)).passed
+    assert not line("illness", illness, MIDWIFE).passed
+    assert line("illness", illness, MIDWIFE, LEECHES).passed
+
+
+def test_the_species_needs_a_pair():
+    man = held("gender", sex="male", age=40)
+    assert line("species", man, held("gender", sex="female", age=30)).passed
+    assert not line("species", man, man).passed
+    assert not line("species", man, held("gender", sex="female", age=70)).passed
+    assert not line("species", man, held("gender", sex="female", age=30, childfree=True)).passed
+
+
+def test_three_lines_of_five_must_pass():
+    good, bad = line("food"), line("food", food=0)
+    assert Verdict.on([good] * 3 + [bad] * 2).proposed
+    assert not Verdict.on([good] * 2 + [bad] * 3).proposed
+
+
+def ending(**settings):
+    return Camp(**settings).begin_round(4, expelled=[3, 4, 5])
+
+
+def test_those_inside_show_everything_one_at_a_time_and_the_rest_at_the_end():
+    camp = ending()
+
+    def shown():
+        return [all(card.up for card in one.cards) for one in camp.public.characters]
+
+    assert shown() == [True, False, False, False, False, False]
+    assert not camp.offered(0, "ability")
+    camp.reach("reckoning")
+    assert shown() == [True, True, True, False, False, False]
+    camp.skip()
+    assert all(shown())
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("verb", ["done", "overrule"])
+def test_those_inside_win_if_they_survive_and_the_host_may_overrule(seed, verb):
+    camp = ending(seed=seed).reach("reckoning")
+    survives = camp.public.verdict.proposed == (verb == "done")
+    camp.do("host", verb)
+    assert camp.match.winners == ([0, 1, 2] if survives else [])
+
+
+def test_with_no_host_the_proposal_stands_after_a_minute_even_untimed():
+    camp = ending(pace="untimed").reach("reckoning")
+    camp.elapse(59_999)
+    assert not camp.match.over
+    camp.elapse(1)
+    assert camp.public.verdict.survived == camp.public.verdict.proposed
+
+
+def test_a_line_with_no_tags_to_go_on_is_left_to_the_host():
+    assert not ending().reach("reckoning").offered("host", "judge")
+    pack = Pack(msgspec.structs.replace(card, tags=()) for card in PACK.cards)
+    camp = ending(pack=pack).reach("reckoning")
+    assert camp.public.verdict.lines[1].for_host
+    assert camp.public.verdict.lines[1].passed
+    camp.do("host", "judge", "catastrophe", passed=False)
+    assert not camp.public.verdict.lines[1].passed
