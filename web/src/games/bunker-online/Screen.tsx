@@ -26,7 +26,11 @@ export function Screen(match: OnlineMatch) {
             <Stage />
           </Fit>
           <Stakes />
-          <CampWall rows={count > 10 ? 3 : 2} speaking={view.phase.speaker} badge={({ who }) => <Badge who={who} />} />
+          <CampWall
+            rows={count > 10 ? 3 : 2}
+            speaking={view.phase.speaker}
+            badge={({ who }) => <Badge who={who} />}
+          />
         </div>
       )}
       <Moments />

@@ -48,7 +48,12 @@ export function Defence({ who }: { who: number }) {
 }
 
 export function Farewell({ who }: { who: number }) {
-  return <Spotlight who={who} kicker={t("bunker-online.speech.farewell")} stamp={t("common.out.expelled")} />;
+  const ballots = only(useOnline().events, "tallied").pop()?.ballots ?? [];
+  return (
+    <Spotlight who={who} kicker={t("bunker-online.speech.farewell")} stamp={t("common.out.expelled")}>
+      <Tally ballots={ballots.filter(({ against }) => against === who)} />
+    </Spotlight>
+  );
 }
 
 export function Closing({ who }: { who: number }) {

@@ -10,7 +10,12 @@ import { Closing, Defence, Farewell, Pending, Statement, Turn } from "./Speakers
 import { Verdict } from "./Verdict";
 import { Ballot, Count, Discussion, Poll } from "./Voting";
 
-const SPEECHES: Record<string, typeof Turn> = { turn: Turn, defence: Defence, farewell: Farewell, closing: Closing };
+const SPEECHES: Record<string, typeof Turn> = {
+  turn: Turn,
+  defence: Defence,
+  farewell: Farewell,
+  closing: Closing,
+};
 
 /** Whether the moment needs all the width there is, with nothing beside it. */
 export function takesTheRoom({ phase, verdict }: Public): boolean {

@@ -43,11 +43,12 @@ export function Table(play: OnlinePlay) {
   const intent = useNewIntent(play);
   const notes = useNewNotes(play.notebook);
   const top = useRef<HTMLDivElement>(null);
-  const speaking = view.phase.speaker === play.seat;
+  const speaking = mine !== null && view.phase.speaker === play.seat;
+  const concerned = mine !== null && (view.pending?.played.target === play.seat || Boolean(play.prompt("cancel")));
   // Someone reading the table is left alone from one speaker to the next.
   useEffect(() => {
     top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
-  }, [view.phase.name, speaking, mine?.glimpses.length]);
+  }, [view.phase.name, speaking, concerned, mine?.glimpses.length]);
 
   const briefing = view.phase.name === "briefing";
   const whole = takesTheRoom(view);
