@@ -31,7 +31,7 @@ def press(page, name):
 
 
 def test_a_whole_game_with_an_ability_a_defence_a_note_and_the_panel(server, phone, television):
-    ada, *others = players = seat_six(server)
+    ada, bo, *_ = players = seat_six(server)
     ada.start()
     page, screen = phone(ada), television(ada.invite("TV", role="screen"))
     phase = page.get_by_role("heading", level=1)
@@ -61,8 +61,7 @@ def test_a_whole_game_with_an_ability_a_defence_a_note_and_the_panel(server, pho
     page.get_by_role("dialog").get_by_role("button", name="Facts (hidden)").first.click()
     press(page, "Play it")
     expect(screen.get_by_text("Ada plays “A trained eye” on Bo: Facts.").first).to_be_visible()
-    for other in others:
-        other.do("done")
+    ada.skip_until(lambda frame: frame["private"]["glimpses"])
 
     press(page, "Notes")
     with page.expect_response(re.compile("/notes/1$")):
@@ -72,7 +71,7 @@ def test_a_whole_game_with_an_ability_a_defence_a_note_and_the_panel(server, pho
     press(page, "Notes")
     expect(page.get_by_label("Your note on Bo")).to_have_value("Too calm")
     page.keyboard.press("Escape")
-    assert "Too calm" not in str(others[0].frame())
+    assert "Too calm" not in str(bo.frame())
 
     def vote_out(who, against_ada=0):
         reach(ada, "ballot")

@@ -44,7 +44,8 @@ export function Table(play: OnlinePlay) {
   const notes = useNewNotes(play.notebook);
   const top = useRef<HTMLDivElement>(null);
   const speaking = mine !== null && view.phase.speaker === play.seat;
-  const concerned = mine !== null && (view.pending?.played.target === play.seat || Boolean(play.prompt("cancel")));
+  const concerned =
+    mine !== null && (view.pending?.played.target === play.seat || Boolean(play.prompt("cancel")));
   // Someone reading the table is left alone from one speaker to the next.
   useEffect(() => {
     top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
