@@ -7,11 +7,9 @@ import type { Note } from "./notes";
 const ECHO_SECONDS = 1.8;
 const ECHO_LEVEL = 0.35;
 /** The music lies under people's talk, and lower still under the narrator. */
-const MUSIC_LEVEL = 0.6;
-const DUCKED_LEVEL = 0.2;
+const MUSIC_LEVEL = 0.9;
+const DUCKED_LEVEL = 0.25;
 const FADE_SECONDS = 0.4;
-/** The limiter adds gain of its own, which this takes back. */
-const MASTER_LEVEL = 0.7;
 const SILENCE = 0.001;
 
 function noise(context: BaseAudioContext, seconds: number, shape: (progress: number) => number): AudioBuffer {
@@ -39,7 +37,6 @@ export class Mixer {
       .connect(new ConvolverNode(context, { buffer }))
       .connect(new GainNode(context, { gain: ECHO_LEVEL }))
       .connect(limiter)
-      .connect(new GainNode(context, { gain: MASTER_LEVEL }))
       .connect(context.destination);
   }
 

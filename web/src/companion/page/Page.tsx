@@ -6,6 +6,7 @@ import { CatastrophePoster } from "../../games/common/Catastrophe";
 import { Scene } from "../../games/common/Scene";
 import { introduction, moodOf, newsOf } from "../../games/common/soundtrack";
 import type { Cue } from "../../games/contract";
+import { keepAwake } from "../../lib/awake";
 import { t } from "../../lib/i18n";
 import { HomeLink, LanguagePicker } from "../../shell/Brand";
 import { AwaitingGame } from "../../shell/GameLoader";
@@ -45,7 +46,7 @@ export function Page() {
   const wantSound = useFirstSound();
   const musicHeard = music && speaker.value !== null;
   useMusic(music ? (current ? moodOf(current) : "foyer") : null);
-  useEffect(() => hush, []);
+  useEffect(keepAwake, []);
   if (!cards) return <AwaitingGame refusal={refusal} />;
 
   const play = (cue: Cue) => {

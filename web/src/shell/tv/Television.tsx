@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Companion } from "../../companion/Companion";
 import { SoundSwitch } from "../../companion/SoundSwitch";
 import { MatchContext, useNewEvents, wordWinners } from "../../games/context";
+import { keepAwake } from "../../lib/awake";
 import { t } from "../../lib/i18n";
 import type { ChatLine } from "../../wire";
 import { Billing, Emblem } from "../Billing";
@@ -18,14 +19,6 @@ import { inPlay } from "../room/play";
 import { useRoom } from "../room/room";
 
 const NEWS_MS = 12_000;
-
-/** Nobody touches a television, so ask it not to sleep. Plain HTTP has no such request. */
-function keepAwake(): () => void {
-  const request = () => navigator.wakeLock?.request().catch(() => null);
-  request();
-  document.addEventListener("visibilitychange", request);
-  return () => document.removeEventListener("visibilitychange", request);
-}
 
 /** The chat's latest line, for a while. */
 function News() {

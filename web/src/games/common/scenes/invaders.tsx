@@ -50,11 +50,11 @@ export function Machine() {
         <City y={276} />
       </Layer>
       <Layer move="sweep" seconds={9} pivot={[181, 110]}>
-        <path d="M181 110l-230 150 60 70z" fill={LIGHT} opacity="0.22" />
+        <path d="M181 110l-920 600 240 280z" fill={LIGHT} opacity="0.22" />
         <Line d="M181 113h0" ink={LIGHT} width={22} />
       </Layer>
       <Layer move="sweep" seconds={9} ahead={0.15} pivot={[229, 110]}>
-        <path d="M229 110l170 220 60-70z" fill={LIGHT} opacity="0.22" />
+        <path d="M229 110l340 440 120-140z" fill={LIGHT} opacity="0.22" />
         <Line d="M229 113h0" ink={LIGHT} width={22} />
       </Layer>
       <Layer move="drift" seconds={34}>
