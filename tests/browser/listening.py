@@ -66,6 +66,15 @@ def spoken(page):
     return page.evaluate("spoken.map(({ text }) => text)")
 
 
+def finish_sentence(page):
+    """As a real voice does, this reports the end of a sentence only once."""
+    page.evaluate("""() => {
+      const last = spoken[spoken.length - 1];
+      if (!last.ended) last.onend?.();
+      last.ended = true;
+    }""")
+
+
 def listen(page):
     """Loads the moods and effects as `score`, and notes every pitch that the page plays."""
     page.evaluate(_score())

@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 
 from lastdoor.packs.model import Motif
 from tests.browser.audits import assert_accessible
-from tests.browser.listening import install_voices, listen, render, spoken, times_heard
+from tests.browser.listening import (
+    finish_sentence,
+    install_voices,
+    listen,
+    render,
+    spoken,
+    times_heard,
+)
 from tests.process import wait_until
 from tests.remote import open_room
 
@@ -50,7 +57,7 @@ def test_the_narrator_speaks_a_sentence_at_a_time_and_never_waits_on_a_stuck_voi
     assert spoken(page) == [RAIN]
     assert page.evaluate("spoken[0].voice.name") == "Local"
 
-    page.evaluate("spoken[0].onend()")
+    finish_sentence(page)
     page.clock.run_for(3000)
     expect(captions(page)).to_contain_text("It began on a Tuesday")
     page.clock.run_for(12_000)
@@ -184,7 +191,7 @@ def test_the_television_narrates_the_opening_and_the_finale(server, television):
     expect(page.locator(".bunker-trial")).to_be_visible()
 
     def finishes_a_sentence_and_reaches_a_danger():
-        page.evaluate("spoken[spoken.length - 1].onend?.()")
+        finish_sentence(page)
         return any(sentence.startswith("The bunker faces “") for sentence in spoken(page))
 
     wait_until(finishes_a_sentence_and_reaches_a_danger)
