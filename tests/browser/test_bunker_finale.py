@@ -121,6 +121,11 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
     expect_shown(screen, "The outcome")
     assert_accessible(page)
 
-    host.skip_until(lambda frame: frame["status"] == "over")
+    # One player has read the last outcome when it is skipped: nobody is left waiting.
+    while host.frame()["status"] != "over":
+        host.do("done")
+        host.do("skip")
+    expect_phase(page, "Epilogue")
+    expect(page.get_by_text("Waiting for the others")).to_have_count(0)
     expect(page.locator(".bunker-fates li")).to_have_count(16)
     expect_shown(screen, "Epilogue")

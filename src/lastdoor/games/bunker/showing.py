@@ -2,7 +2,7 @@
 
 from lastdoor.games.bunker.specials import specials_in_hand
 from lastdoor.games.bunker.table import Table
-from lastdoor.games.bunker.view import Hand, Person, Phase, Private, Public, VoteView
+from lastdoor.games.bunker.view import Hand, OverPhase, Person, Phase, Private, Public, VoteView
 
 
 def public_view(table: Table, phase: Phase) -> Public:
@@ -19,7 +19,7 @@ def public_view(table: Table, phase: Phase) -> Public:
         catastrophe=table.catastrophe,
         finds=table.finds,
         characters=[_person(table, who) for who in table.in_play()],
-        ready=table.ready,
+        ready=[] if isinstance(phase, OverPhase) else table.ready,
         remarks=table.remarks,
         vote=(
             VoteView(vote.number, vote.candidates, vote.repeat, vote.shown, vote.by_lot)

@@ -1,5 +1,5 @@
+import { CampWall } from "../common/CampWall";
 import { CampContext } from "../common/camp";
-import { CampWall } from "../common/Dossiers";
 import { Fit } from "../common/Fit";
 import { Badge } from "./Badge";
 import { Bar } from "./Bar";

@@ -21,7 +21,7 @@ export function Bulletin() {
     const [played] = [...only(fresh, "special"), ...only(fresh, "ward_lost")];
     if (played) show({ card: played.card, news: fresh.filter(({ type }) => NEWS.includes(type)) });
   });
-  if (!shown) return null;
+  if (!shown || match.over) return null;
   const lines = shown.news.map((event) => sentence(event, match));
   return (
     <aside class="bunker-bulletin" aria-label={t("bunker.special.played")}>

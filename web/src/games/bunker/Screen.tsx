@@ -1,7 +1,7 @@
 import { classes } from "../../kit";
+import { CampWall } from "../common/CampWall";
 import { Curtain } from "../common/Curtain";
 import { CampContext } from "../common/camp";
-import { CampWall } from "../common/Dossiers";
 import { Fit } from "../common/Fit";
 import { Bar } from "./Bar";
 import { Bulletin } from "./Bulletin";

@@ -1,7 +1,6 @@
 import { ArrowRight, Check } from "lucide-preact";
 import { Avatar, classes, Icon, t } from "../../kit";
 import { type Counted, useCamp } from "./camp";
-import { Who } from "./Who";
 
 export function votesAgainst(who: number, ballots: Counted[]): number {
   return ballots.reduce((sum, ballot) => sum + (ballot.against === who ? ballot.weight : 0), 0);
@@ -51,11 +50,18 @@ export function BallotBox({ voted, waiting }: { voted: number[]; waiting: number
 
 /** One ballot, opened. */
 export function BallotSlip({ ballot }: { ballot: Counted }) {
+  const camp = useCamp();
+  const party = (who: number) => (
+    <span class="ballot-party">
+      <Avatar seat={who} />
+      <bdi>{camp.name(who)}</bdi>
+    </span>
+  );
   return (
     <p class="ballot-slip paper" key={ballot.voter}>
-      <Who who={ballot.voter} />
+      {party(ballot.voter)}
       <Icon of={ArrowRight} label={t("common.ballot.against")} />
-      <Who who={ballot.against} />
+      {party(ballot.against)}
       {ballot.weight !== 1 && <b>{t("common.ballot.weight", { weight: ballot.weight })}</b>}
     </p>
   );

@@ -1,16 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, classes, Sheet, Stamp, t } from "../../kit";
+import { Button, classes, Sheet, t } from "../../kit";
 import { HeldCard } from "./Cards";
 import { type Person, type Picking, type Place, useCamp } from "./camp";
 import { Dossier } from "./Dossier";
-import { Fit } from "./Fit";
-import { Crowd } from "./Who";
 
 /** Up to this many characters, there is room for the twist under each card. */
-const ROOMY = 6;
+export const ROOMY = 6;
 
-interface DossiersProps {
+export interface DossiersProps {
   /** Everyone, unless given. */
   people?: Person[];
   details?: boolean;
@@ -94,36 +92,5 @@ export function CampTable({ title, more, ...props }: CampTableProps) {
         </Sheet>
       )}
     </section>
-  );
-}
-
-interface CampWallProps extends Pick<DossiersProps, "people" | "speaking" | "badge"> {
-  /** For tall dossiers. Otherwise the wall is as square as it can be. */
-  rows?: number;
-}
-
-/** The table for a television, in the largest type that holds it. In a crowd, those who are out are only named. */
-export function CampWall({ people, rows, ...props }: CampWallProps) {
-  const camp = useCamp();
-  const everyone = people ?? camp.people;
-  const roomy = everyone.length <= ROOMY;
-  const gone = roomy ? [] : everyone.filter(({ out }) => out);
-  const shown = everyone.filter((person) => !gone.includes(person));
-  return (
-    <Fit class="camp-wall" most={shown.length > 9 ? 1.2 : 1.5}>
-      <Dossiers
-        {...props}
-        people={shown}
-        details={roomy}
-        redacted={roomy}
-        columns={Math.ceil(rows ? shown.length / rows : Math.sqrt(shown.length))}
-      />
-      {gone.length > 0 && (
-        <div class="camp-wall-out">
-          <Stamp tone="red">{t("common.out.expelled")}</Stamp>
-          <Crowd people={gone.map(({ who }) => who)} />
-        </div>
-      )}
-    </Fit>
   );
 }
