@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 import pytest
 
-from lastdoor.errors import Illegal
+from lastdoor.errors import Forbidden, Illegal
 from lastdoor.games import GAMES
 from tests.conformance.kits import kit_for
 from tests.rooms.party import time_left, timeless
@@ -124,3 +124,22 @@ async def test_an_idle_room_leaves_memory_and_comes_back_when_asked_for(party):
     assert await party.room() is not first
     await host.open_tab()
     assert host.seat == 0
+
+
+async def test_a_muted_player_can_put_a_card_forward_but_not_type_an_argument(party):
+    host, *guests = await party.play("bunker", mode="survival", pace="untimed", specials=False)
+
+    def with_words(guest):
+        prompts = guest.frame["prompts"]
+        return [p for p in prompts if "argument" in [field["name"] for field in p["fields"]]]
+
+    while not any(map(with_words, guests)):
+        await host.do("skip" if "skip" in host.verbs else "rematch")
+    guest = next(filter(with_words, guests))
+    prompt = with_words(guest)[0]
+    card = [prompt["fields"][0]["options"][0]["value"]]
+    await host.do("mute", member=[guest.id])
+    with pytest.raises(Forbidden):
+        await guest.send(prompt["key"], {"card": card, "argument": "Listen to me"})
+    await guest.send(prompt["key"], {"card": card, "argument": ""})
+    assert "thumb" in host.verbs

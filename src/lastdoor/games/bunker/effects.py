@@ -1,5 +1,6 @@
 """The effects of Special Conditions that only the tabletop game has."""
 
+from functools import cache
 from typing import Literal
 
 import msgspec
@@ -139,14 +140,14 @@ SpecialEffect = (
 )
 
 
-class _Printed(msgspec.Struct):
-    """As a field, the union is compiled once rather than at every reading."""
-
-    effect: SpecialEffect
-
-
 def effect_of(card: Card) -> SpecialEffect:
-    return msgspec.convert({"effect": card.effect}, _Printed).effect
+    return _read_effect(tuple((card.effect or {}).items()))
+
+
+@cache
+def _read_effect(fields: tuple[tuple[str, object], ...]) -> SpecialEffect:
+    effect: SpecialEffect = msgspec.convert(dict(fields), SpecialEffect)
+    return effect
 
 
 def dealable_specials(pack: Pack, options: Options) -> list[Card]:

@@ -55,7 +55,7 @@ def private_view(table: Table, seat: int) -> Private:
         Hand(
             who=who,
             cards=table.characters[who].hand(),
-            specials=list(specials_in_hand(table, who)),
+            specials=specials_in_hand(table, who),
             glimpses=table.characters[who].glimpses,
             ballot=table.ballots.cast.get(who),
         )

@@ -1,7 +1,5 @@
 """Special Conditions: when each may be played, and the move that plays it."""
 
-from collections.abc import Iterator
-
 from lastdoor.engine import Context, Move, Prompt
 from lastdoor.games.bunker import effects, view
 from lastdoor.games.bunker.effects import SpecialEffect, effect_of, find_at
@@ -11,6 +9,7 @@ from lastdoor.games.bunker.view import Phase, SpecialView, When
 from lastdoor.games.bunker.wards import wards_of
 from lastdoor.games.common.effects import aim_fields, aim_of
 from lastdoor.games.common.vote_effects import DoubleAgainst, DoubleVote, VoidVote
+from lastdoor.packs import CardId
 
 _TIMES: dict[type[SpecialEffect], When] = {
     DoubleVote: "vote",
@@ -54,21 +53,30 @@ def _is_time(when: When, table: Table, who: int, phase: Phase) -> bool:
             return False
 
 
-def specials_in_hand(table: Table, who: int) -> Iterator[SpecialView]:
-    for index, special in enumerate(table.characters[who].specials):
-        if not special.played:
-            when = _when(effect_of(table.pack[special.card]))
-            wards = wards_of(table, who, special.card) if when == "passive" else []
-            yield SpecialView(special.card, f"{who}-{index}", when, wards)
+def _unplayed(table: Table, who: int) -> list[tuple[str, CardId, SpecialEffect]]:
+    """Each with the `about` of its prompt."""
+    return [
+        (f"{who}-{index}", special.card, effect_of(table.pack[special.card]))
+        for index, special in enumerate(table.characters[who].specials)
+        if not special.played
+    ]
+
+
+def specials_in_hand(table: Table, who: int) -> list[SpecialView]:
+    views = []
+    for about, card, effect in _unplayed(table, who):
+        when = _when(effect)
+        wards = wards_of(table, who, card) if when == "passive" else []
+        views.append(SpecialView(card, about, when, wards))
+    return views
 
 
 def special_prompts(table: Table, seat: int, phase: Phase) -> list[Prompt]:
     return [
-        Prompt("special", aim_fields(aims), special.about, optional=True)
+        Prompt("special", aim_fields(aims), about, optional=True)
         for who in table.held_by(seat)
-        for special in specials_in_hand(table, who)
-        if _is_time(special.when, table, who, phase)
-        and (aims := effect_of(table.pack[special.card]).aims(table, who))
+        for about, _, effect in _unplayed(table, who)
+        if _is_time(_when(effect), table, who, phase) and (aims := effect.aims(table, who))
     ]
 
 

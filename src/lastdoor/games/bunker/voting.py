@@ -74,6 +74,8 @@ class Ballot(Scene, tag="ballot"):
     def _choices(self, table: Table, voter: int) -> list[int]:
         vote = table.current_vote
         legal = table.ballots.choices(voter, vote.candidates)
+        if not vote.annulled:
+            return legal
         named = [ballot.against for ballot in vote.annulled if ballot.voter == voter]
         return [who for who in legal if who not in named] or legal
 

@@ -26,7 +26,7 @@ class Particulars(msgspec.Struct, frozen=True):
     build: Build | None = None
 
 
-class CardView(msgspec.Struct, frozen=True):
+class CardView(msgspec.Struct, frozen=True, gc=False):
     """A held card. To a viewer who may not see it, only `deck` and `up` say anything."""
 
     deck: str
@@ -81,7 +81,7 @@ class Character(msgspec.Struct, omit_defaults=True):
         self.cards.insert(max(self.slots(held.deck), default=len(self.cards)) + 1, held)
 
     def hand(self) -> list[CardView]:
-        return [held.face() for held in self.cards]
+        return list(map(Held.face, self.cards))
 
     def public(self) -> list[CardView]:
-        return [held.public() for held in self.cards]
+        return list(map(Held.public, self.cards))

@@ -36,6 +36,8 @@ def obey(draft: Draft, member: Member, key: str, answers: Answers) -> None:
     if match := draft.match:
         for actor in _actors(draft, member):
             if _has(match.prompts(actor), key):
+                if member.muted and actor != HOST and _has_words(answers):
+                    raise Forbidden("muted", "You are muted, so leave the words out.")
                 draft.adopt(match.play(actor, key, answers, draft.now))
                 return
     offered = standing_prompts(draft, member) + _room_passing(draft, member)
@@ -78,6 +80,10 @@ def _explain_refusal(now: Situation, member: Member, key: str) -> None:
     seat = now.room.seat_of(member)
     if now.match and seat is not None and _has(now.match.prompts(seat), key):
         raise Illegal("paused", "The game is paused.")
+
+
+def _has_words(answers: Answers) -> bool:
+    return any(isinstance(given, str) and given.strip() for given in answers.values())
 
 
 def _has(prompts: list[Prompt], key: str) -> bool:
