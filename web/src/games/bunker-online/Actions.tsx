@@ -57,7 +57,7 @@ export function Actions({ intent }: { intent: Intent }) {
   const [postpone, overrule] = [prompt("postpone"), prompt("overrule")];
   return (
     <>
-      {!mine && <PanelButton named />}
+      {!mine && <PanelButton />}
       {ability && !postpone && (
         <Button
           class="desk-tool"

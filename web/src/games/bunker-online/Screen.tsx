@@ -21,7 +21,7 @@ export function Screen(match: OnlineMatch) {
           </Fit>
         </div>
       ) : (
-        <div class="online-screen online-screen-split">
+        <div class={`online-screen online-screen-split online-screen-${view.phase.name}`}>
           <Fit most={1.35}>
             <Stage />
           </Fit>

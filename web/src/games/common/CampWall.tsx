@@ -1,6 +1,6 @@
 import { Stamp, t } from "../../kit";
 import { type Person, useCamp } from "./camp";
-import { Dossiers, type DossiersProps, ROOMY } from "./Dossiers";
+import { Dossiers, type DossiersProps, isRoomy } from "./Dossiers";
 import { Fit } from "./Fit";
 import { Crowd } from "./Who";
 
@@ -26,7 +26,7 @@ interface CampWallProps extends Pick<DossiersProps, "people" | "speaking" | "bad
 export function CampWall({ people, rows, ...props }: CampWallProps) {
   const camp = useCamp();
   const everyone = people ?? camp.people;
-  const roomy = everyone.length <= ROOMY;
+  const roomy = isRoomy(everyone);
   const gone = roomy ? [] : everyone.filter(({ out }) => out);
   const shown = everyone.filter((person) => !gone.includes(person));
   const fitting = roomy ? Math.ceil(Math.sqrt(shown.length)) : columnsFor(shown);

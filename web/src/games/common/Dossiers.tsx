@@ -5,8 +5,12 @@ import { HeldCard } from "./Cards";
 import { type Person, type Picking, type Place, useCamp } from "./camp";
 import { Dossier } from "./Dossier";
 
-/** Up to this many characters, there is room for the twist under each card. */
-export const ROOMY = 6;
+const ROOMY = { characters: 6, cards: 56 };
+
+/** Whether there is room for the twist under each card. */
+export function isRoomy(people: Person[]): boolean {
+  return people.length <= ROOMY.characters && people.flatMap(({ cards }) => cards).length <= ROOMY.cards;
+}
 
 export interface DossiersProps {
   /** Everyone, unless given. */
@@ -61,7 +65,7 @@ interface CampTableProps extends Pick<DossiersProps, "speaking" | "badge" | "pic
 /** The table for a phone or a laptop: those on offer first, those who are out last. */
 export function CampTable({ title, more, ...props }: CampTableProps) {
   const { people } = useCamp();
-  const [details, setDetails] = useState(people.length <= ROOMY);
+  const [details, setDetails] = useState(isRoomy(people));
   const [opened, setOpened] = useState<number | null>(null);
   const person = opened === null ? undefined : people[opened];
   const rank = ({ who, out }: Person) => (props.pick?.options.includes(who) ? 0 : out ? 2 : 1);

@@ -38,7 +38,7 @@ export function Spotlight({ who, kicker, aside, stamp, cards = [], due = 0, chil
           </Stamp>
         )}
       </div>
-      <div class={cards.length > 2 ? "spotlight-cards spotlight-many" : "spotlight-cards"}>
+      <div class={cards.length + due > 2 ? "spotlight-cards spotlight-many" : "spotlight-cards"}>
         {cards.map((card, index) => (
           <HeldCard key={index} card={card} turning />
         ))}

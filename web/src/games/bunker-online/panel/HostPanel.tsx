@@ -17,15 +17,15 @@ const GROUPS: Record<string, string[]> = {
 /** These cannot be undone, or may close the door at once. */
 const FINAL = ["start_vote", "end_vote", "drop_vote", "blabbed", "expel", "more_places"];
 
-export function PanelButton({ named }: { named?: boolean }) {
+export function PanelButton() {
   const { prompt, send } = usePlay();
   // It stays while the panel is open, to take back the focus afterwards.
   const toggle = prompt("open_panel") ?? prompt("close_panel");
   const title = t("bunker-online.panel.title");
   if (!toggle) return null;
   return (
-    <Button class="online-gavel" icon={Gavel} label={named ? undefined : title} onClick={() => send(toggle)}>
-      {named && title}
+    <Button class="online-gavel" icon={Gavel} label={title} onClick={() => send(toggle)}>
+      <span>{title}</span>
     </Button>
   );
 }
