@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible
+from tests.browser.shell import button
 from tests.process import wait_until
 from tests.remote import open_room
 
@@ -19,10 +20,6 @@ def reach(host, phase):
         return frame["public"]["phase"]["name"] == phase and not frame["public"]["pending"]
 
     return host.skip_until(reached)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
 def press(page, name):
@@ -75,7 +72,7 @@ def test_a_whole_game_with_an_ability_a_defence_a_note_and_the_panel(server, pho
 
     def vote_out(who, against_ada=0):
         reach(ada, "ballot")
-        press(page, re.compile(f"^{GUESTS[who - 1]}"))
+        page.locator(".dossier-tap", has_text=GUESTS[who - 1]).press("Enter")
         press(page, f"Expel {GUESTS[who - 1]}")
         for seat, player in enumerate(players[1 : who + 1], 1):
             player.do("vote", who=[0 if seat >= who - against_ada else who])
