@@ -27,7 +27,7 @@ class FakeTimer:
 class FakeTime:
     def __init__(self, start=0):
         self._now = start
-        self._pending = []
+        self.pending = []
 
     def now(self):
         return self._now
@@ -36,13 +36,13 @@ class FakeTime:
         self._now += by
 
     def call_at(self, when, action):
-        self._pending.append(FakeTimer(when, action, self._pending))
-        return self._pending[-1]
+        self.pending.append(FakeTimer(when, action, self.pending))
+        return self.pending[-1]
 
     async def pass_seconds(self, seconds):
         end = self._now + round(seconds * 1000)
         while (
-            timer := min(self._pending, key=lambda t: t.when, default=None)
+            timer := min(self.pending, key=lambda t: t.when, default=None)
         ) and timer.when <= end:
             timer.cancel()
             self._now = max(self._now, timer.when)

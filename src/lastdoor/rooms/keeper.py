@@ -7,7 +7,7 @@ failure leaves the room as it was. If another node stored first, it is made agai
 import asyncio
 import logging
 import traceback
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from lastdoor.engine import SECOND, Millis
@@ -44,7 +44,7 @@ class Keeper:
         self._not_before: Millis = 0
         self._closed = False
         self._logged: set[str] = set()
-        self._autoplay.notice(self.situation)
+        self._tell_bots()
 
     @property
     def situation(self) -> Situation:
@@ -78,10 +78,13 @@ class Keeper:
         while True:
             try:
                 return await self._attempt(make)
+            except Conflict:
+                # Even a store that is not shared can differ, as when the room has expired.
+                if not await self._reload():
+                    raise
             except Refusal as refusal:
                 # Even a refusal may be only because the member has seen more than this node has.
-                down = isinstance(refusal, Unavailable) and not isinstance(refusal, Conflict)
-                if down or not await self.catch_up():
+                if isinstance(refusal, Unavailable) or not await self.catch_up():
                     raise
             except Exception as error:
                 self._log_once(error)
@@ -94,8 +97,11 @@ class Keeper:
 
     async def catch_up(self) -> bool:
         """Adopt what other nodes have stored and seen, and say whether they stored anything."""
+        return self._services.store.shared and await self._reload()
+
+    async def _reload(self) -> bool:
         store, record = self._services.store, self.record
-        if not (store.shared and record.version):
+        if not record.version:
             return False
         stored = await store.load(record.room.code, record.version)
         if stored is None:
@@ -152,11 +158,18 @@ class Keeper:
         self._show(await self.record.commit(draft, self._services))
 
     def _show(self, news: News) -> None:
-        now = self.situation
         if news.journal:
-            self._autoplay.notice(now, (entry.member for entry in news.journal))
+            self._tell_bots(entry.member for entry in news.journal)
+        now = self.situation
         self._upkeep_due = _earliest(self._upkeep_due, next_upkeep(now))
         self.audience.show(now, news.told, news.chat)
+
+    def _tell_bots(self, movers: Iterable[int | None] = ()) -> None:
+        """What they are told of is already stored, so a faulty bot must not keep it from view."""
+        try:
+            self._autoplay.notice(self.situation, movers)
+        except Exception as error:
+            self._log_once(error)
 
     def _set_timer(self) -> None:
         now = self.situation
@@ -164,13 +177,17 @@ class Keeper:
         when = None if due is None or self._closed else max(due, self._not_before)
         if when == self._timer_at:
             return
+        self._replace_timer(when)
+
+    def _replace_timer(self, when: Millis | None) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = None if when is None else self._services.time.call_at(when, self._wake)
         self._timer_at = when
 
     async def _wake(self) -> None:
-        self._timer = self._timer_at = None
+        # Another timer may have been set between this one's ringing and its running.
+        self._replace_timer(None)
         async with self.turn():
             try:
                 await self._do_what_is_due()
@@ -180,7 +197,7 @@ class Keeper:
                 self._not_before = self._services.time.now() + _RETRY
                 if isinstance(refusal, Unavailable):
                     # A bot whose move was not stored has used up its alarm.
-                    self._autoplay.notice(self.situation)
+                    self._tell_bots()
                 elif not isinstance(refusal, Fault):
                     self._log_once(refusal)
 
