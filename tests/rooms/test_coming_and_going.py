@@ -171,3 +171,29 @@ async def test_a_deserted_room_pauses_after_two_minutes_until_someone_returns(pa
     assert screen.frame["room"]["pauses"] == []
     assert time_left(screen) == left
     assert people[2].frame["me"]["host"]
+
+
+async def test_a_spectator_stays_when_the_owner_of_the_seat_they_claim_is_removed(party):
+    host, owner, *_ = await party.play("bunker")
+    watcher = await party.join("Watcher", "spectator")
+    await owner.drop()
+    await party.time.pass_seconds(5)
+    await watcher.do("claim", who=[owner.seat])
+    await host.do("kick", who=[owner.seat])
+    assert watcher.tab.dismissed is None
+    assert host.member(watcher)["claims"] is None
+
+
+async def test_no_claim_is_left_on_a_member_who_moves_into_another_seat(party):
+    host = await party.host("bunker")
+    owner, mover = await party.join("Owner"), await party.join("Mover")
+    namesake = await party.join("Mover", claim=True)
+    await mover.do("stand")
+    await host.do("fill")
+    await host.do("start")
+    await owner.drop()
+    await party.time.pass_seconds(5)
+    await mover.do("claim", who=[owner.seat])
+    await host.do("approve", about=mover.id)
+    assert namesake.tab.dismissed == "claim_denied"
+    assert "approve" not in host.verbs

@@ -135,3 +135,13 @@ async def test_a_locked_room_admits_no_one_and_a_muted_member_cannot_chat(party)
     await host.do("unmute", member=[guest.id])
     await guest.do("say", text="thanks")
     assert (await party.join("Cy")).frame["chat"][-2]["text"] == "thanks"
+
+
+async def test_a_second_tap_does_not_unseat_the_next_person(party):
+    host = await party.host("bunker")
+    first, second = await party.join("First"), await party.join("Second")
+    key = host.prompt("unseat")["key"]
+    await host.send(key, {"who": [1]})
+    with pytest.raises(Illegal):
+        await host.send(key, {"who": [1]})
+    assert (first.seat, second.seat) == (None, 1)

@@ -50,9 +50,22 @@ def remove(draft: Draft, member: Member, why: Happening) -> None:
         member.role, member.departed, member.stand_in = "bot", True, False
     else:
         room.members.remove(member)
-    for claimant in [other for other in room.members if other.claims == member.id]:
-        remove(draft, claimant, "claim_denied")
+    deny_claims_on(draft, member)
     reseat(draft)
+
+
+def deny_claim(draft: Draft, claimant: Member, owner: Member) -> None:
+    if outline(claimant.name) == outline(owner.name):
+        # They came in under the owner's name, and have none of their own to stay under.
+        remove(draft, claimant, "claim_denied")
+    else:
+        claimant.claims = None
+        draft.notice("claim_denied", owner)
+
+
+def deny_claims_on(draft: Draft, owner: Member) -> None:
+    for claimant in [member for member in draft.room.members if member.claims == owner.id]:
+        deny_claim(draft, claimant, owner)
 
 
 def reseat(draft: Draft) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from lastdoor.engine import Move, Prompt, pick
 from lastdoor.rooms.situation import Draft
-from lastdoor.rooms.snapshot import Member
+from lastdoor.rooms.snapshot import Member, Room
 
 Handler = Callable[[Draft, Member, Move], None]
 
@@ -13,3 +13,8 @@ def choosing(verb: str, field: str, values: Sequence[int], key: str = "") -> Ite
     """A prompt to choose one of the values, unless there are none."""
     if values:
         yield Prompt(verb, [pick(field, values)], key=key)
+
+
+def choosing_seat(verb: str, room: Room, seats: Sequence[int]) -> Iterator[Prompt]:
+    """In the lobby seats close up, so the key says who sat where when the host chose."""
+    return choosing(verb, "who", seats, key=f"{verb}.{'-'.join(map(str, room.seats))}")

@@ -9,7 +9,7 @@ from lastdoor.engine import Move, Prompt, pick
 from lastdoor.engine.match import Match
 from lastdoor.engine.options import describe_options, read_options
 from lastdoor.rooms import seating
-from lastdoor.rooms.commands.handler import Handler, choosing
+from lastdoor.rooms.commands.handler import Handler, choosing_seat
 from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member
 
@@ -27,7 +27,7 @@ def offer(now: Situation) -> Iterator[Prompt]:
         yield Prompt("add_bot")
     if len(room.seats) < game.usual_players:
         yield Prompt("fill")
-    yield from choosing("unseat", "who", [s for s, m in enumerate(room.seated) if m.is_person])
+    yield from choosing_seat("unseat", room, [s for s, m in enumerate(room.seated) if m.is_person])
     yield Prompt("choose_game", [pick("game", now.games)])
     for option in describe_options(game):
         value = pick("value", option.values, at_most=len(option.values) if option.many else 1)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from lastdoor.engine import Move, Prompt
 from lastdoor.rooms import seating
-from lastdoor.rooms.commands.handler import Handler, choosing
-from lastdoor.rooms.names import outline
+from lastdoor.rooms.commands.handler import Handler, choosing, choosing_seat
 from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member
 
@@ -17,8 +16,7 @@ def offer(now: Situation) -> Iterator[Prompt]:
     guests = [member for member in others if member.is_person and member.claims is None]
 
     removable = [seat for seat, member in seats if member.is_person or now.status == "lobby"]
-    # In the lobby seats close up, so the key says who sat where when the host chose.
-    yield from choosing("kick", "who", removable, key=f"kick.{_arrangement(room.seats)}")
+    yield from choosing_seat("kick", room, removable)
     yield from choosing("kick", "member", [m.id for m in others if m.id not in room.seats])
     yield from choosing("hand_over", "member", [member.id for member in guests])
     yield from choosing("mute", "member", [member.id for member in guests if not member.muted])
@@ -32,10 +30,6 @@ def offer(now: Situation) -> Iterator[Prompt]:
             yield Prompt("deny", about=claimant.id)
     yield Prompt("unlock" if room.locked else "lock")
     yield Prompt("show_code" if room.streamer else "hide_code")
-
-
-def _arrangement(seats: list[int]) -> str:
-    return "-".join(map(str, seats))
 
 
 def _kick(draft: Draft, _host: Member, move: Move) -> None:
@@ -69,6 +63,7 @@ def _approve(draft: Draft, _host: Member, move: Move) -> None:
     draft.void_token(owner, "seat_moved")
     owner.token_hash = claimant.token_hash
     room.members.remove(claimant)
+    seating.deny_claims_on(draft, claimant)
     if room.host == claimant.id:
         room.host = owner.id
     draft.notice("claim_approved", owner)
@@ -77,12 +72,7 @@ def _approve(draft: Draft, _host: Member, move: Move) -> None:
 def _deny(draft: Draft, _host: Member, move: Move) -> None:
     claimant = draft.room.member(move.subject(int))
     owner = next(member for member in draft.room.members if member.id == claimant.claims)
-    if outline(claimant.name) == outline(owner.name):
-        # They came in under the owner's name, and have none of their own to stay under.
-        seating.remove(draft, claimant, "claim_denied")
-    else:
-        claimant.claims = None
-        draft.notice("claim_denied", owner)
+    seating.deny_claim(draft, claimant, owner)
 
 
 def _lock(draft: Draft, host: Member, move: Move) -> None:
