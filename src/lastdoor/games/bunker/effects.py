@@ -17,9 +17,10 @@ from lastdoor.packs import Card, Pack
 
 
 class Ward(Effect[Table], tag="ward", frozen=True):
-    """Never played; see `wards`."""
-
     ward: Literal["left", "right", "youngest", "oldest", "first_health"]
+
+    def apply(self, camp: Table, actor: int, aim: Aim, ctx: Context) -> None:
+        """It is never played; see `wards`."""
 
 
 class Confiscate(effects.Steal, tag="confiscate", frozen=True):

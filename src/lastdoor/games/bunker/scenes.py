@@ -1,5 +1,7 @@
 """The kinds of wait that a game of Bunker is made of."""
 
+from abc import abstractmethod
+
 from lastdoor.engine import STAY, Context, Move, Next, Prompt, Step
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.view import Phase
@@ -9,8 +11,8 @@ from lastdoor.games.common.remarks import Occasion, remark_of, remark_prompts
 class Scene(Step[Table]):
     """A step that waits, and so has a phase to show."""
 
-    def phase(self, table: Table) -> Phase:
-        raise NotImplementedError
+    @abstractmethod
+    def phase(self, table: Table) -> Phase: ...
 
 
 class Floor(Scene):

@@ -129,7 +129,7 @@ class Stow(Effect[Table], tag="stow", frozen=True):
     deck: str = "equipment"
 
     def aims(self, camp: Table, actor: int) -> list[Aim]:
-        return OnCard(self.deck, up=True).aims(camp, actor)
+        return Discard(self.deck, up=True).aims(camp, actor)
 
     def apply(self, camp: Table, actor: int, aim: Aim, ctx: Context) -> None:
         held = camp.characters[aim.person].cards.pop(aim.place)
@@ -224,6 +224,9 @@ class Cancel(Effect[Table], tag="cancel", frozen=True):
 
     def aims(self, camp: Table, actor: int) -> list[Aim]:
         return []
+
+    def apply(self, camp: Table, actor: int, aim: Aim, ctx: Context) -> None:
+        """All it does is keep the other ability from being applied."""
 
 
 AnyEffect = (

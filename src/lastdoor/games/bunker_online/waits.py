@@ -1,5 +1,6 @@
 """The two shapes that nearly every step takes: one person has the floor, or everyone does."""
 
+from abc import abstractmethod
 from typing import ClassVar
 
 import msgspec
@@ -15,8 +16,8 @@ class Floor(Step[Table]):
     seconds: ClassVar[int]
     occasion: ClassVar[Occasion] = "speech"
 
-    def finished(self, table: Table) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def finished(self, table: Table) -> bool: ...
 
     def begin(self, table: Table, ctx: Context) -> Next:
         table.remarks = []

@@ -5,6 +5,7 @@ legal aims from public facts alone, and is applied to one of them. When it may b
 each game to say, and a game adds effects of its own by subclassing `Effect`.
 """
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeVar
 
@@ -16,7 +17,7 @@ from lastdoor.games.common.characters import Glimpse
 from lastdoor.games.common.events import Lost, Peeked, Received
 
 AnyCamp = Camp[Any]
-Scene = TypeVar("Scene", bound=AnyCamp)
+Table = TypeVar("Table", bound=AnyCamp)
 Reach = Literal["self", "other", "neighbour", "anyone"]
 
 
@@ -54,13 +55,13 @@ def aim_of(move: Move) -> Aim:
     return msgspec.convert({name: values[0] for name, values in move.answers.items()}, Aim)
 
 
-class Effect(msgspec.Struct, Generic[Scene], tag_field="do", frozen=True):
-    def aims(self, camp: Scene, actor: int) -> list[Aim]:
+class Effect(msgspec.Struct, Generic[Table], tag_field="do", frozen=True):
+    def aims(self, camp: Table, actor: int) -> list[Aim]:
         """With none, it cannot be played now."""
         return [Aim()]
 
-    def apply(self, camp: Scene, actor: int, aim: Aim, ctx: Context) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def apply(self, camp: Table, actor: int, aim: Aim, ctx: Context) -> None: ...
 
 
 class OnCard(Effect[AnyCamp], frozen=True):
