@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from lastdoor.games import GAMES
 from tests.browser.audits import assert_accessible
 from tests.browser.shell import button, join, open_panel, passes
-from tests.remote import open_room
+from tests.remote import Member, open_room
 
 MARKUP = "<b>'{x}'</b>&amp;"
 
@@ -69,6 +69,15 @@ def test_one_tap_starts_a_game_against_bots(phone, game):
     rules = open_panel(page, "Rules")
     expect(rules).to_have_accessible_name(f"Rules: {name}")
     expect(rules.get_by_role("article").get_by_role("heading").first).to_be_visible()
+
+
+def test_a_game_chooses_its_options_for_playing_alone(server, phone):
+    page = phone()
+    button(page.get_by_role("article", name="Bunker", exact=True), "Play against bots").click()
+    expect(page.locator(".phase-bar")).to_be_visible()
+    room = page.url.rpartition("/")[2]
+    host = Member(server, room, page.evaluate(f"localStorage['lastdoor:seat:{room}']"))
+    assert host.frame()["room"]["options"]["mode"] == "survival"
 
 
 def test_the_link_is_copied_without_the_clipboard_api(server, laptop):

@@ -85,6 +85,8 @@ export interface Game<Public = unknown, Private = unknown, Event = unknown> {
   /** Words an event, or leaves it out. The shell words `game_over` itself. */
   describe(event: Event, match: Match<Public, Event>): Line | string | null;
   soundtrack?: Soundtrack<Public, Event>;
+  /** The options for “Play against bots”, where the defaults are not the best first game. */
+  solo?: Record<string, Value>;
   /** Words an option in a PromptForm. Otherwise `who` is a seat's name, and the rest are locale keys. */
   optionLabel?(value: Value, field: string, prompt: Prompt, match: Match<Public, Event>): string | undefined;
 }

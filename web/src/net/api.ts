@@ -50,7 +50,8 @@ export const api = {
   cards: (pack: string, language: string) => request<Record<string, CardText>>(["packs", pack, language]),
   recap: (id: string) => request<Recap>(["recaps", id]),
   door: (room: string) => request<Door>(["rooms", room, "door"]),
-  host: (name: string, game: string) => request<Admitted>(["rooms"], { body: { name, game } }),
+  host: (name: string, game: string, options: Record<string, unknown> = {}) =>
+    request<Admitted>(["rooms"], { body: { name, game, options } }),
   join: (room: string, body: Partial<NewMember>) => request<Admitted>(["rooms", room, "members"], { body }),
   notebook: ({ room, token }: Admitted) => ({
     read: () => request<Record<string, string>>(["rooms", room, "notes"], { token }),

@@ -1,4 +1,4 @@
-import type { Event, Private, Public } from "../../generated/bunker";
+import type { Event, Options, Private, Public } from "../../generated/bunker";
 import { defineGame } from "../../kit";
 import { describe } from "./describe";
 import { Recap } from "./Recap";
@@ -6,4 +6,6 @@ import { Screen } from "./Screen";
 import { soundtrack } from "./soundtrack";
 import { Table } from "./Table";
 
-export const game = defineGame<Public, Private, Event>({ Table, Screen, Recap, describe, soundtrack });
+const solo = { mode: "survival" } satisfies Partial<Options>;
+
+export const game = defineGame<Public, Private, Event>({ Table, Screen, Recap, describe, soundtrack, solo });

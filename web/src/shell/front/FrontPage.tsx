@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { CompanionLink } from "../../companion/CompanionLink";
 import { Button } from "../../components/Button";
 import { toast } from "../../components/Notices";
+import { GAMES } from "../../games/registry";
 import { t } from "../../lib/i18n";
 import { recall } from "../../lib/storage";
 import { api } from "../../net/api";
@@ -19,7 +20,8 @@ import { go } from "../route";
 import { HostSheet } from "./HostSheet";
 
 async function playBots(game: string): Promise<void> {
-  const pass = await api.host(recall("name") ?? t("front.default_name"), game);
+  const files = await GAMES[game]?.();
+  const pass = await api.host(recall("name") ?? t("front.default_name"), game, files?.game.solo);
   keepToken("seat", pass);
   await api.command(pass, "fill");
   await api.command(pass, "start");
