@@ -1,5 +1,6 @@
 """Survival History with sixteen characters, on a phone and the television."""
 
+import json
 import re
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.audits import assert_accessible
 from tests.browser.test_bunker import button, expect_phase
 from tests.process import Server
-from tests.remote import open_room
+from tests.remote import fetch, open_room
 
 ARGUMENT = "<b>Hold it</b> by the thin end"
 LEAST_TYPE = 20
@@ -129,3 +130,23 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
     expect(page.get_by_text("Waiting for the others")).to_have_count(0)
     expect(page.locator(".bunker-fates li")).to_have_count(16)
     expect_shown(screen, "Epilogue")
+
+
+def test_the_epilogue_names_the_bunkers_cards_together(server, phone):
+    host = open_room(server, "bunker", mode="survival", specials=False)
+    host.start(bots=3)
+    recap = host.skip_until(lambda frame: frame["status"] == "over")["room"]["recap"]
+    page = phone()
+
+    def with_two_finds(route):
+        told = json.loads(fetch(f"{server.url}/api/recaps/{recap}"))
+        first = told["public"]["trials"][0]
+        find = {"card": first["danger"], "who": None, "stands": True}
+        first["exhibits"] = [find, find]
+        route.fulfill(json=told)
+
+    page.route("**/api/recaps/*", with_two_finds)
+    page.goto(f"recap/{recap}")
+    trial = page.locator(".bunker-tale-text p").nth(1)
+    expect(trial).to_contain_text("things found downstairs")
+    assert trial.inner_text().count("downstairs") == 1

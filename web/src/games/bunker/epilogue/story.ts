@@ -10,7 +10,7 @@ import { type BunkerMatch, CARDS_NEEDED, explored, inside, type Phase } from "..
 export const CARD_NAME = /\uE000(.*?)\uE001/;
 
 /** How many ways the locale files have to word each of these. */
-const WAYS = { overcome: 4, death: 3, shut_out: 8, killed: 4, lost: 8, overwhelmed: 8, idle: 4 };
+const WAYS = { overcome: 4, short: 3, death: 3, shut_out: 8, killed: 4, lost: 8, overwhelmed: 8, idle: 4 };
 
 function tell(key: string, params?: Parameters<typeof t>[1]): string {
   return t(`bunker.tale.${key}`, params);
@@ -21,13 +21,14 @@ function title(id: string, camp: Camp): string {
 }
 
 function credit(exhibits: Pick<Exhibit, "card" | "who">[], camp: Camp): string {
-  return list(
-    exhibits.map(({ card, who }) =>
-      who === null
-        ? tell("card.bunker", { card: title(card, camp) })
-        : tell("card.held", { card: title(card, camp), deck: camp.card(card).deck, name: camp.name(who) }),
-    ),
+  const held = exhibits.flatMap(({ card, who }) =>
+    who === null
+      ? []
+      : [tell("card.held", { card: title(card, camp), deck: camp.card(card).deck, name: camp.name(who) })],
   );
+  const found = exhibits.filter(({ who }) => who === null).map(({ card }) => title(card, camp));
+  if (found.length === 0) return list(held);
+  return list([...held, tell("card.bunker", { cards: list(found), count: found.length })]);
 }
 
 function tellTrial(trial: Trial, index: number, first: boolean, camp: Camp): string {
@@ -44,7 +45,7 @@ function tellTrial(trial: Trial, index: number, first: boolean, camp: Camp): str
     const argued = cards.find(({ argument, tag }) => argument && !tag);
     if (argued) sentences.push(tell("argued", { argument: argued.argument }));
   } else {
-    sentences.push(tell("short", params));
+    sentences.push(tell(`short.${index % WAYS.short}`, params));
     if (trial.fatal) sentences.push(tell(`fatal.${trial.group}`));
     else if (trial.group !== "survivors") sentences.push(tell(`death.${index % WAYS.death}`, params));
   }
