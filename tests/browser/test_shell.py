@@ -126,6 +126,24 @@ def test_a_remembered_room_that_is_gone_says_so(server, phone):
     expect(phone(ada).get_by_role("heading", name="This room has ended")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("code", "status", "words"),
+    [
+        ("newer_room", 409, "This room needs a newer Last Door"),
+        ("store_failed", 503, "The server cannot reach its database"),
+        ("too_many", 429, "Too many tries"),
+    ],
+)
+def test_a_room_that_the_server_will_not_open_says_why(server, phone, code, status, words):
+    ada = open_room(server, "bunker")
+    page = phone(ada)
+    refusal = {"error": {"code": code, "message": "", "details": {}}}
+    page.route(f"**/api/rooms/{ada.room}/door", lambda it: it.fulfill(status=status, json=refusal))
+    page.route_web_socket("**/socket", lambda socket: socket.on_message(lambda _: socket.close()))
+    page.reload()
+    expect(page.get_by_role("heading", name=words)).to_be_visible()
+
+
 def test_names_and_chat_stay_text(server, phone):
     ada = open_room(server, "bunker")
     page = phone(f"r/{ada.room}")

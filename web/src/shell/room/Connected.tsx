@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { api } from "../../net/api";
 import { Connection } from "../../net/connection";
 import type { Admitted } from "../../wire";
 import { Loading } from "../Brand";
 import { DeadEnd } from "../DeadEnd";
+import { useLoaded } from "../loading";
 import { showInAddress } from "../route";
 import { Room, RoomContext } from "./room";
 
@@ -34,5 +36,12 @@ export function Connected({ pass, onDismissed, children }: ConnectedProps) {
 
   if (room) return <RoomContext.Provider value={room}>{children}</RoomContext.Provider>;
   const trouble = connection.trouble.value;
-  return trouble ? <DeadEnd why={trouble === "blocked" ? trouble : "unreachable"} /> : <Loading />;
+  if (trouble === "offline") return <Offline room={pass.room} />;
+  return trouble ? <DeadEnd why={trouble} /> : <Loading />;
+}
+
+/** A server that cannot open a room just closes the socket, and gives its reason only over HTTP. */
+function Offline({ room }: { room: string }) {
+  const { refusal } = useLoaded(room, () => api.door(room));
+  return <DeadEnd why={refusal?.code ?? "unreachable"} />;
 }
