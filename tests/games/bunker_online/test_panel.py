@@ -121,6 +121,19 @@ def test_redrawing_for_one_or_for_all_tells_no_value(camp):
     assert {card["card"] for card in camp.told("received", "card")} == {None}
 
 
+def test_redrawing_open_cards_again_and_again_tells_nothing_of_a_hidden_age_or_sex():
+    def redrawn(**gender):
+        camp = Camp().reach("turn")
+        camp.give(1, "gender", **gender)
+        camp.show("profession", 1)
+        camp.show("body", 1)
+        for _ in range(10):
+            camp.panel("redraw", who=1, deck=["profession", "body"])
+        return camp.told("received", "card")
+
+    assert redrawn(sex="female", age=18) == redrawn(sex="male", age=70)
+
+
 @pytest.mark.parametrize(
     ("verb", "answers", "deck", "field", "expected"),
     [

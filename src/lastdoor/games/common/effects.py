@@ -11,9 +11,9 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from lastdoor.engine import Context, Move, Pick, Text, pick
+from lastdoor.engine import Chance, Context, Move, Pick, Text, pick
 from lastdoor.games.common.camp import Camp
-from lastdoor.games.common.characters import Glimpse
+from lastdoor.games.common.characters import Glimpse, Held
 from lastdoor.games.common.events import Lost, Peeked, Received
 
 AnyCamp = Camp[Any]
@@ -100,12 +100,15 @@ class Redraw(OnCard, tag="redraw", frozen=True):
     def apply(self, camp: AnyCamp, actor: int, aim: Aim, ctx: Context) -> None:
         cards = camp.characters[aim.person].cards
         old = cards[aim.place]
-        new = camp.fresh(old.deck, aim.person, ctx.chance)
+        new = self.replacement(camp, aim.person, old, ctx.chance)
         if new:
             camp.stock.discard(old.card)
             new.up = old.up
             cards[aim.place] = new
             ctx.announce(Received(aim.person, new.public()))
+
+    def replacement(self, camp: AnyCamp, who: int, old: Held, chance: Chance) -> Held | None:
+        return camp.fresh(old.deck, who, chance)
 
 
 class Discard(OnCard, tag="discard", frozen=True):

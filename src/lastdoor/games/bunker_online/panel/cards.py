@@ -4,14 +4,23 @@ from collections.abc import Iterator
 
 import msgspec
 
-from lastdoor.engine import Context, Move, Prompt, Text, pick
+from lastdoor.engine import Chance, Context, Move, Prompt, Text, pick
 from lastdoor.games.bunker_online import characteristics as kinds
 from lastdoor.games.bunker_online.effects import Cure, Gain, Stow
 from lastdoor.games.bunker_online.events import Treated
 from lastdoor.games.bunker_online.panel.camp import Edit
 from lastdoor.games.bunker_online.table import Table
-from lastdoor.games.common.characters import Held, Particulars
-from lastdoor.games.common.effects import Aim, Discard, Redraw, Rotate, Swap, aim_of, hand_over
+from lastdoor.games.common.characters import Character, Held, Particulars
+from lastdoor.games.common.effects import (
+    Aim,
+    AnyCamp,
+    Discard,
+    Redraw,
+    Rotate,
+    Swap,
+    aim_of,
+    hand_over,
+)
 from lastdoor.games.common.events import Received
 
 _TYPED_LENGTH = 80
@@ -67,12 +76,20 @@ def _cards(table: Table, decks: tuple[str, ...], up: bool | None) -> list[tuple[
     ]
 
 
+class _Redeal(Redraw, frozen=True):
+    """An open card is fitted to open ones only, or redrawing it often would tell an age or sex."""
+
+    def replacement(self, camp: AnyCamp, who: int, old: Held, chance: Chance) -> Held:
+        cards = [held for held in camp.characters[who].cards if held.up or not old.up]
+        return kinds.draw(old.deck, Character(cards), camp.pack, camp.stock, chance)
+
+
 def _redraw(table: Table, move: Move, ctx: Context) -> None:
     decks = move.many("deck", str)
     for who in move.many("who", int):
         for slot, held in enumerate(table.characters[who].cards):
             if held.deck in decks:
-                Redraw().apply(table, who, Aim(who, slot), ctx)
+                _Redeal().apply(table, who, Aim(who, slot), ctx)
 
 
 def _write(table: Table, move: Move, ctx: Context) -> None:
