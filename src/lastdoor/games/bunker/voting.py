@@ -46,9 +46,11 @@ class Ballot(Scene, tag="ballot"):
         return BallotPhase(sorted(table.ballots.cast), self._waiting(table))
 
     def prompts(self, table: Table, seat: int) -> list[Prompt]:
+        cast = table.ballots.cast
+        # With two characters, the ballot still owed comes first, for a client that takes the first.
         return [
-            Prompt("vote", [pick("who", choices)], voter, optional=voter in table.ballots.cast)
-            for voter in table.held_by(seat)
+            Prompt("vote", [pick("who", choices)], voter, optional=voter in cast)
+            for voter in sorted(table.held_by(seat), key=lambda voter: voter in cast)
             if (choices := self._choices(table, voter))
         ]
 

@@ -89,9 +89,6 @@ class Count(Gathering, tag="count"):
     occasion: ClassVar[Occasion] = "ballot"
     talkative: ClassVar[bool] = True
 
-    def open(self, table: Table, ctx: Context) -> Next:
-        return table.hold_at_most(self.seconds)
-
     def expire(self, table: Table, ctx: Context) -> Next:
         assert table.tally is not None
         outcome, named = table.tally.outcome, table.tally.named

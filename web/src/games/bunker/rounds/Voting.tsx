@@ -27,6 +27,7 @@ export function Discussion() {
 function WhoseBallot({ intent }: { intent: Intent }) {
   const voters = usePlay().prompts.flatMap(({ verb, about }) => (verb === "vote" ? [Number(about)] : []));
   if (voters.length < 2) return null;
+  voters.sort((one, other) => one - other);
   return (
     <Choices
       legend={t("bunker.ballot.whose")}
