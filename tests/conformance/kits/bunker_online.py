@@ -67,9 +67,10 @@ def _hand(state, viewer):
 
 
 def hidden(state, viewer):
-    """Only the deal can be vouched for: a card that has moved may have been seen on its way."""
+    """Once cards have moved, a player may have held or glimpsed one. A watcher never has."""
     table = state.table
-    if table.stock.discarded or any(held.used for one in table.characters for held in one.cards):
+    used = any(held.used for one in table.characters for held in one.cards)
+    if viewer is not None and (used or table.stock.discarded):
         return []
     cards = (held for one in _others(state, viewer) for held in one.cards)
     return [held.card for held in cards if held.card and not held.up]
