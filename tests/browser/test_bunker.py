@@ -71,8 +71,8 @@ def test_four_phones_play_a_basic_game_and_then_a_rematch(server, phone):
     button(ada, "Start").click()
 
     expect(bo.get_by_text("4 people at the door, 2 places inside.")).to_be_visible()
-    expect(ada.locator(".bunker-dealt .hand-mark")).to_have_text(["Hidden"] * 6)
-    profession = ada.locator(".bunker-dealt .deck-card-text").first.inner_text().strip()
+    expect(ada.locator(".camp-dealt .hand-mark")).to_have_text(["Hidden"] * 6)
+    profession = ada.locator(".camp-dealt .deck-card-text").first.inner_text().strip()
     expect(bo.get_by_text(profession, exact=True)).to_have_count(0)
     party.everyone("I’m ready", "briefing")
 

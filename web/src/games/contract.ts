@@ -5,7 +5,7 @@ import type { Effect } from "../companion/audio/effects";
 import type { Mood } from "../companion/audio/moods";
 import type { Answers, CardText, Prompt, Value, Wait } from "../wire";
 
-export type { Answers, CardText, Effect, Prompt, Value, Wait };
+export type { Answers, CardText, Effect, Prompt, Value };
 
 export interface Seat {
   name: string;

@@ -1,16 +1,9 @@
-import { Ban, Check, KeyRound, Megaphone } from "lucide-preact";
-import { Button, ConfirmButton, Icon, t } from "../../kit";
+import { Ban, KeyRound, Megaphone } from "lucide-preact";
+import { Button, ConfirmButton, t } from "../../kit";
+import { Settled } from "../common/Desk";
 import type { Intent } from "./intent";
 import { usePlay } from "./match";
 import { PanelButton } from "./panel/HostPanel";
-
-function Settled({ children }: { children: string }) {
-  return (
-    <p class="online-settled">
-      <Icon of={Check} /> {children}
-    </p>
-  );
-}
 
 /** The one thing to do now. It stays the same button from one move to the next, and so keeps the focus. */
 function MainAction({ intent: { reveal, vote } }: { intent: Intent }) {

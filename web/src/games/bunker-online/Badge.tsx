@@ -1,7 +1,7 @@
 import { MicOff, NotebookPen, Shield } from "lucide-preact";
 import { useContext } from "preact/hooks";
 import { Icon, t } from "../../kit";
-import { votesAgainst } from "../common/Ballots";
+import { VoteCount, votesAgainst } from "../common/Ballots";
 import { Glimpses } from "../common/Hand";
 import { useOnline, usePlay } from "./match";
 import { Note, NotesContext } from "./Notes";
@@ -23,11 +23,7 @@ export function Badge({ who }: { who: number }) {
       {marks.map(
         (mark) => mark && <Icon key={mark.key} of={mark.icon} label={t(`bunker-online.mark.${mark.key}`)} />,
       )}
-      {votes > 0 && (
-        <span key={votes} class="online-votes">
-          {t("common.ballot.votes", { votes })}
-        </span>
-      )}
+      <VoteCount votes={votes} />
     </>
   );
 }

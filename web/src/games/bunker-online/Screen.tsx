@@ -15,13 +15,13 @@ export function Screen(match: OnlineMatch) {
     <CampContext.Provider value={campOf(match)}>
       <Bar>{!takesTheRoom(view) && <Progress />}</Bar>
       {takesTheRoom(view) ? (
-        <div class="online-screen">
+        <div class="camp-screen online-screen">
           <Fit most={1.5}>
             <Stage />
           </Fit>
         </div>
       ) : (
-        <div class={`online-screen online-screen-split online-screen-${view.phase.name}`}>
+        <div class={`camp-screen camp-screen-split online-screen online-screen-${view.phase.name}`}>
           <Fit most={1.35}>
             <Stage />
           </Fit>

@@ -58,7 +58,7 @@ export function Stage() {
   // Statements answer one another, so the last few stay in view.
   const stated = view.phase.name === "statement" ? only(since(events, "revealed"), "remark") : null;
   return (
-    <div class={`online-stage online-stage-${view.phase.name}`}>
+    <div class={`camp-stage online-stage online-stage-${view.phase.name}`}>
       <Happening />
       {!view.pending && <Bubbles remarks={stated ?? view.remarks} last={2} />}
     </div>

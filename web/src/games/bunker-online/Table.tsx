@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
-import { classes, motionAllowed, t } from "../../kit";
+import { useEffect } from "preact/hooks";
+import { t } from "../../kit";
 import { CampContext } from "../common/camp";
-import { Desk } from "../common/Desk";
+import { Dealt, Desk, Top } from "../common/Desk";
 import { CampTable } from "../common/Dossiers";
 import { PointSheet } from "../common/PointSheet";
 import { Actions } from "./Actions";
@@ -42,15 +42,10 @@ export function Table(play: OnlinePlay) {
   const { view, mine, prompts } = play;
   const intent = useNewIntent(play);
   const notes = useNewNotes(play.notebook);
-  const top = useRef<HTMLDivElement>(null);
   const speaking = mine !== null && view.phase.speaker === play.seat;
   const concerned =
     mine !== null && (view.pending?.played.target === play.seat || Boolean(play.prompt("cancel")));
-  // Someone reading the table is left alone from one speaker to the next.
-  useEffect(() => {
-    top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
-  }, [view.phase.name, speaking, concerned, mine?.glimpses.length]);
-
+  const calls = [view.phase.name, speaking, concerned, mine?.glimpses.length];
   const briefing = view.phase.name === "briefing";
   const whole = takesTheRoom(view);
   return (
@@ -59,16 +54,15 @@ export function Table(play: OnlinePlay) {
         <NotesContext.Provider value={notes}>
           <Bar mine={isMyTurn(view, prompts)}>{mine && <PanelButton />}</Bar>
           <Desk hand={mine && !view.verdict && <MyCards />} actions={<Actions intent={intent} />}>
-            <div class={classes("online-top", !whole && "online-top-split")} ref={top}>
+            <Top split={!whole} calls={calls}>
               {!view.verdict && <Secret />}
               <Stage />
               {!whole && <Situation />}
-            </div>
+            </Top>
             {briefing && mine && (
-              <section class="online-dealt stack">
-                <h2 class="label">{t("bunker-online.briefing.hand")}</h2>
+              <Dealt title={t("bunker-online.briefing.hand")}>
                 <MyCards />
-              </section>
+              </Dealt>
             )}
             {!briefing && (
               <CampTable

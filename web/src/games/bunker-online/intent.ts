@@ -5,7 +5,7 @@ import { useContext, useState } from "preact/hooks";
 import { offered, type Picking } from "../common/camp";
 import type { OnlinePlay } from "./match";
 
-export type Opened = { sheet: "point" | "notes" | "shelter" } | { sheet: "power"; about: string };
+type Opened = { sheet: "point" | "notes" | "shelter" } | { sheet: "power"; about: string };
 
 export interface Intent {
   /** By slot. */

@@ -1,18 +1,11 @@
-import { Check, KeyRound, Megaphone, Plus } from "lucide-preact";
-import { Button, Icon, t } from "../../kit";
+import { KeyRound, Megaphone, Plus } from "lucide-preact";
+import { Button, t } from "../../kit";
 import { useCamp } from "../common/camp";
+import { Settled } from "../common/Desk";
 import { deckName } from "../common/decks";
 import { ThumbButtons } from "./finale/Thumbs";
 import type { Intent } from "./intent";
 import { handOf, speakerOf, usePlay } from "./match";
-
-function Settled({ children }: { children: string }) {
-  return (
-    <p class="bunker-settled">
-      <Icon of={Check} /> {children}
-    </p>
-  );
-}
 
 /** The one thing to do now. It stays the same button from one move to the next, and so keeps the focus. */
 function MainAction({ intent }: { intent: Intent }) {

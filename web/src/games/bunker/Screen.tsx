@@ -18,7 +18,7 @@ export function Screen(match: BunkerMatch) {
     <CampContext.Provider value={campOf(match)}>
       <Bar>{!inFinale(view) && <Progress />}</Bar>
       {takesTheRoom(view) ? (
-        <div class="bunker-screen">
+        <div class="camp-screen bunker-screen">
           {view.phase.name === "over" ? (
             <EpiloguePages phase={view.phase} />
           ) : (
@@ -28,7 +28,9 @@ export function Screen(match: BunkerMatch) {
           )}
         </div>
       ) : (
-        <div class={classes("bunker-screen bunker-screen-split", counting && "bunker-screen-counting")}>
+        <div
+          class={classes("camp-screen camp-screen-split bunker-screen", counting && "bunker-screen-counting")}
+        >
           <Fit most={1.35}>
             <Stage />
           </Fit>

@@ -49,7 +49,7 @@ function Happening() {
 export function Stage() {
   const { view } = useBunker();
   return (
-    <div class={`bunker-stage bunker-stage-${view.phase.name}`}>
+    <div class={`camp-stage bunker-stage bunker-stage-${view.phase.name}`}>
       <Happening />
       {!takesTheRoom(view) && view.phase.name !== "explain" && <Bubbles remarks={view.remarks} />}
     </div>

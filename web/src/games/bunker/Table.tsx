@@ -1,8 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
-import { classes, motionAllowed, t } from "../../kit";
+import { t } from "../../kit";
 import { Curtain } from "../common/Curtain";
 import { CampContext } from "../common/camp";
-import { Desk } from "../common/Desk";
+import { Dealt, Desk, Top } from "../common/Desk";
 import { CampTable } from "../common/Dossiers";
 import { Actions } from "./Actions";
 import { Bar, isMyTurn } from "./Bar";
@@ -18,28 +17,22 @@ import { Stage, takesTheRoom } from "./Stage";
 export function Table(play: BunkerPlay) {
   const { view, mine, prompts } = play;
   const intent = useNewIntent(play);
-  const top = useRef<HTMLDivElement>(null);
   const myTurn = isMyTurn(play, prompts);
-  // Someone reading the table is left alone from one speaker to the next.
-  useEffect(() => {
-    top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
-  }, [view.phase.name, myTurn && play.wait?.key]);
-
+  const calls = [view.phase.name, myTurn && play.wait?.key];
   const briefing = view.phase.name === "briefing";
   return (
     <CampContext.Provider value={campOf(play)}>
       <IntentContext.Provider value={intent}>
         <Bar prompts={prompts} />
         <Desk hand={mine && !inFinale(view) && <MyCards />} actions={<Actions intent={intent} />}>
-          <div class={classes("bunker-top", !takesTheRoom(view) && "bunker-top-split")} ref={top}>
+          <Top split={!takesTheRoom(view)} calls={calls}>
             {!briefing && !inFinale(view) && <Situation />}
             <Stage />
-          </div>
+          </Top>
           {briefing && mine && (
-            <section class="bunker-dealt stack">
-              <h2 class="label">{t("bunker.briefing.hand")}</h2>
+            <Dealt title={t("bunker.briefing.hand")}>
               <MyCards />
-            </section>
+            </Dealt>
           )}
           {!briefing && (
             <CampTable

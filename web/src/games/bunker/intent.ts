@@ -4,7 +4,7 @@ import type { Prompt } from "../../kit";
 import { offered, type Picking } from "../common/camp";
 import { type BunkerPlay, handOf, speakerOf } from "./match";
 
-export type Opened =
+type Opened =
   | { sheet: "point"; who: number }
   | { sheet: "special"; about: string }
   | { sheet: "argue"; verb: "propose" | "dispute"; card?: string };

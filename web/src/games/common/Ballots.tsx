@@ -6,6 +6,15 @@ export function votesAgainst(who: number, ballots: Counted[]): number {
   return ballots.reduce((sum, ballot) => sum + (ballot.against === who ? ballot.weight : 0), 0);
 }
 
+/** For the foot of a dossier. It pops afresh with each vote. */
+export function VoteCount({ votes }: { votes: number }) {
+  return votes > 0 ? (
+    <span key={votes} class="camp-votes">
+      {t("common.ballot.votes", { votes })}
+    </span>
+  ) : null;
+}
+
 /** A face for each of those who have to answer, ticked once they have. `name` words each. */
 export function RollCall({ all, done, name }: { all: number[]; done: number[]; name(one: number): string }) {
   return (

@@ -1,7 +1,7 @@
-import { WalletCards } from "lucide-preact";
+import { Check, WalletCards } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { ActionBar, Button, Sheet, t } from "../../kit";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ActionBar, Button, classes, Icon, motionAllowed, Sheet, t } from "../../kit";
 
 interface DeskProps {
   /** My cards: beside the table on a laptop, behind a button on a phone. A watcher has none. */
@@ -39,5 +39,45 @@ export function Desk({ hand, actions, children }: DeskProps) {
         </Sheet>
       )}
     </>
+  );
+}
+
+interface TopProps {
+  /** In two columns, on a laptop. */
+  split: boolean;
+  /** A change in any of these scrolls back here. Otherwise someone reading the table is left alone. */
+  calls: unknown[];
+  children: ComponentChildren;
+}
+
+/** What is happening now, above the table. */
+export function Top({ split, calls, children }: TopProps) {
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    top.current?.scrollIntoView({ behavior: motionAllowed() ? "smooth" : "auto" });
+  }, calls);
+  return (
+    <div class={classes("camp-top", split && "camp-top-split")} ref={top}>
+      {children}
+    </div>
+  );
+}
+
+/** My cards in the briefing, on a phone. A laptop has them at the side already. */
+export function Dealt({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="camp-dealt stack">
+      <h2 class="label">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Stands in the ActionBar in place of a button, once there is nothing more to do. */
+export function Settled({ children }: { children: string }) {
+  return (
+    <p class="camp-settled">
+      <Icon of={Check} /> {children}
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import { Icon, t } from "../../../kit";
-import { votesAgainst } from "../../common/Ballots";
+import { VoteCount, votesAgainst } from "../../common/Ballots";
 import { PackCard } from "../../common/Cards";
 import { deckIcon } from "../../common/decks";
 import { inFinale, useBunker } from "../match";
@@ -12,11 +12,7 @@ export function Badge({ who }: { who: number }) {
   const votes = person.expelled ? 0 : votesAgainst(who, view.vote?.shown ?? []);
   return (
     <>
-      {votes > 0 && (
-        <span key={votes} class="bunker-votes">
-          {t("common.ballot.votes", { votes })}
-        </span>
-      )}
+      <VoteCount votes={votes} />
       {person.specials > 0 && !person.expelled && (
         <Icon of={deckIcon("special")} label={t("bunker.special.held", { count: person.specials })} />
       )}
