@@ -2,10 +2,22 @@
 
 import re
 
+from playwright.sync_api import expect
+
 
 def button(within, name):
     """By its whole name, less any count that follows."""
     return within.get_by_role("button", name=re.compile(rf"^{re.escape(name)}( \d.*)?$"))
+
+
+def by_keyboard(target):
+    """Tab to it, and press Enter."""
+    expect(target).to_be_enabled()
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return target.page.keyboard.press("Enter")
+        target.page.keyboard.press("Tab")
+    raise AssertionError(f"The keyboard never reached {target}.")
 
 
 def join(page, name):

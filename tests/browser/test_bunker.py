@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible
+from tests.browser.shell import by_keyboard
 from tests.remote import open_room
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
-MOST_TABS = 60
 
 
 def button(page, name):
@@ -117,47 +117,37 @@ def test_four_phones_play_a_basic_game_and_then_a_rematch(server, phone):
         expect(button(page, "I’m ready")).to_be_visible()
 
 
-def press(page, target):
-    """Tab to it, and press Enter."""
-    expect(target).to_be_enabled()
-    for _ in range(MOST_TABS):
-        if target.evaluate("it => it === document.activeElement"):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"The keyboard never reached {target}.")
-
-
 def test_a_player_with_two_characters_plays_by_keyboard_alone(server, laptop):
     host = open_room(server, "bunker", pace="untimed", specials=False)
     bo = host.invite("Bo")
     host.start()
     page = laptop(host)
 
-    press(page, button(page, "I’m ready"))
+    by_keyboard(button(page, "I’m ready"))
     bo.do("done")
-    press(page, button(page, "Turn over pair 3"))
-    press(page, button(page, "I’m done"))
-    press(page, button(page, "Reveal Profession"))
-    press(page, page.get_by_role("button", name="Point", exact=True))
+    by_keyboard(button(page, "Turn over pair 3"))
+    by_keyboard(button(page, "I’m done"))
+    by_keyboard(button(page, "Reveal Profession"))
+    by_keyboard(page.get_by_role("button", name="Point", exact=True))
     assert_accessible(page)
-    press(page, page.get_by_role("dialog").locator("button.entry"))
+    by_keyboard(page.get_by_role("dialog").locator("button.entry"))
     assert_accessible(page)
-    press(page, button(page, "Good"))
+    by_keyboard(button(page, "Good"))
     expect(page.locator(".bubble")).to_contain_text("Ada I")
-    press(page, button(page, "I’m done"))
+    by_keyboard(button(page, "I’m done"))
     expect(page.locator(".spotlight h2")).to_have_text("Bo I")
 
     host.skip_until(lambda frame: frame["public"]["phase"]["name"] == "ballot")
     expect_phase(page, "Ballot")
     choice = dossier(page, "Bo II").get_by_role("button")
-    press(page, choice)
+    by_keyboard(choice)
     bo.do("vote", who=[0])
     expect(page.get_by_text("1 of 4 ballots in")).to_be_visible()
     expect(choice).to_be_focused()
     expect(choice).to_have_attribute("aria-pressed", "true")
-    press(page, button(page, "Vote out Bo II"))
+    by_keyboard(button(page, "Vote out Bo II"))
     expect(page.get_by_role("radio", name="Ada II")).to_be_checked()
-    press(page, dossier(page, "Bo I").get_by_role("button"))
-    press(page, button(page, "Vote out Bo I"))
+    by_keyboard(dossier(page, "Bo I").get_by_role("button"))
+    by_keyboard(button(page, "Vote out Bo I"))
     expect(page.get_by_text("3 of 4 ballots in")).to_be_visible()
     assert [hand["ballot"] for hand in host.frame()["private"]["hands"]] == [3, 1]

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible
+from tests.browser.shell import by_keyboard
 from tests.process import wait_until
 from tests.remote import open_room
 
@@ -30,15 +31,6 @@ NAMES = {
 
 def tap(target):
     target.click()
-
-
-def by_keyboard(target):
-    expect(target).to_be_enabled()
-    for _ in range(80):
-        if target.evaluate("element => element === document.activeElement"):
-            return target.page.keyboard.press("Enter")
-        target.page.keyboard.press("Tab")
-    raise AssertionError("The keyboard cannot reach this.")
 
 
 def next_move(frame):
