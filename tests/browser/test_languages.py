@@ -82,7 +82,7 @@ def test_three_players_in_three_languages_finish_a_game_with_an_uploaded_pack(se
         )
         catastrophe = cards[host.frame()["public"]["catastrophe"]]
         expect(page.locator(".stage")).to_contain_text(catastrophe.wordings[language].text)
-        expect(page.locator(".bunker-dealt").first).to_contain_text(OUR_JOB[language])
+        expect(page.locator(".camp-dealt").first).to_contain_text(OUR_JOB[language])
         page.locator(".action-bar .button-primary").click()
 
     host.skip_until(lambda frame: frame["public"]["phase"]["name"] == "ballot")
