@@ -1,15 +1,27 @@
-"""A room keeps its footing when its bots, its timer or its store surprise it."""
+"""A room keeps its footing when its game, its timer or its store surprise it."""
 
 import pytest
 
-from lastdoor.errors import NotFound
+from lastdoor.errors import Fault, NotFound
 from lastdoor.games import GAMES
 
 
-async def test_a_bot_that_cannot_say_when_it_moves_stops_no_one(party, monkeypatch, expects_faults):
-    def broken(*_):
-        raise ValueError
+def broken(*_):
+    raise ValueError
 
+
+async def test_a_game_that_cannot_say_who_may_chat_is_never_stored(
+    party, monkeypatch, expects_faults
+):
+    host = await party.host("bunker")
+    await host.do("fill")
+    monkeypatch.setattr(type(GAMES["bunker"]), "may_chat", broken)
+    with pytest.raises(Fault):
+        await host.do("start")
+    assert (await party.fresh_frame(host))["status"] == "lobby"
+
+
+async def test_a_bot_that_cannot_say_when_it_moves_stops_no_one(party, monkeypatch, expects_faults):
     monkeypatch.setattr(type(GAMES["bunker"].bot), "delay", broken)
     host, *_ = await party.play("bunker", bots=1)
     assert host.frame["status"] == "playing"

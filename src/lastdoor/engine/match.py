@@ -63,9 +63,9 @@ class Match:
 
     def check_views(self) -> None:
         """Build all that anyone is shown, so that a state that cannot be is never stored."""
-        _ = self.public, self.wait, self.deadline, self.prompts(HOST)
+        _ = self.public, self.wait, self.deadline, self.prompts(HOST), self.may_chat(None)
         for seat in range(self.saved.players):
-            _ = self.private(seat), self.prompts(seat)
+            _ = self.private(seat), self.prompts(seat), self.may_chat(seat)
 
     @cached_property
     def winners(self) -> list[int] | None:
@@ -91,6 +91,9 @@ class Match:
             asked = game.host_prompts(state) if actor == HOST else game.prompts(state, actor)
             self._prompts[actor] = scoped(self.saved.number, asked)
         return self._prompts[actor]
+
+    def may_chat(self, seat: int | None) -> bool:
+        return self.over or self.game.may_chat(self.state, seat)
 
     def play(self, actor: Actor, key: str, answers: Answers, now: Millis) -> "Match":
         move = answer(self.prompts(actor), key, answers, now)

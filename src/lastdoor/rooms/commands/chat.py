@@ -13,8 +13,7 @@ def may_say(now: Situation, member: Member) -> bool:
     # Until the host believes a claimant, they may not speak under the name they claim.
     if member.muted or member.claims is not None or not member.is_person:
         return False
-    match = now.match
-    return not match or match.over or match.game.may_chat(match.state, now.room.seat_of(member))
+    return not now.match or now.match.may_chat(now.room.seat_of(member))
 
 
 def _say(draft: Draft, member: Member, move: Move) -> None:
