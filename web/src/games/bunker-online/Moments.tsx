@@ -28,7 +28,11 @@ export function Moments() {
   const match = useOnline();
   const [news, setNews] = usePassing<string[]>(NEWS_MS);
   useNewEvents(match.events, (fresh) => {
-    const lines = fresh.filter(({ type }) => NEWS.includes(type)).map((event) => textOf(event, match));
+    // A closing hand is already in the spotlight, which its news would cover.
+    const staged = match.view.phase.name === "closing" ? "exposed" : null;
+    const lines = fresh
+      .filter(({ type }) => NEWS.includes(type) && type !== staged)
+      .map((event) => textOf(event, match));
     if (lines.length > 0) setNews(lines);
   });
   return (
