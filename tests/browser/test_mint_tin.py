@@ -85,6 +85,13 @@ def test_a_seven_lights_the_moves_and_one_tap_makes_one(server, phone, televisio
     expect(screen.get_by_role("img", name="Bo: 0 in the shelter, 2 standing")).to_be_visible()
 
 
+def test_a_team_shut_out_of_a_full_tin_is_told_to_toss(server, phone):
+    ada, _ = stage(server, Race("IIISd IIIId"), next_dice=(1, 2))
+    page = phone(ada)
+    dice(page).tap()
+    expect(page.locator(".phase-bar")).to_contain_text("The tin is full. Toss a rival out.")
+
+
 def test_the_alarm_reaches_everyone_and_a_fatal_gift_takes_two_presses(server, phone, laptop):
     race = Race("xISdd IISdd", box=1, die=1, play="turns")
     race.arrange(lambda table: setattr(table.turn, "seat", 0))

@@ -7,7 +7,7 @@ import { Monster, type Mood } from "./art/Monster";
 import { ClosedLid, SupplyBox, Tin } from "./art/Tin";
 import { Ground, Sky } from "./art/Town";
 import { boxPoint, type Layout, meepPoint, monsterMouth, monsterPoint, type Point, placed } from "./layout";
-import { monsterWon, SEATS, SHELTER_PLACES } from "./model";
+import { monsterWon, SEATS, SHELTER_PLACES, sheltered } from "./model";
 
 function moodOf(view: Public): Mood {
   if (view.monster.attacking || monsterWon(view)) return "roaring";
@@ -27,7 +27,7 @@ interface SceneProps {
 export function Scene({ view, layout, label, children }: SceneProps) {
   const { width, height } = layout;
   const sealed = view.ending === "sealed";
-  const inside = view.meeps.filter((place) => place === "inside").length;
+  const inside = sheltered(view);
   return (
     <svg class="mint-scene" viewBox={`${-width / 2} 0 ${width} ${height}`} role="img" aria-label={label}>
       <Sky />

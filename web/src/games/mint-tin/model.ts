@@ -21,6 +21,10 @@ export function meepsAt(view: Public, seat: number, ...places: Place[]): number[
   return view.meeps.flatMap((place, meep) => (seatOf(meep) === seat && places.includes(place) ? [meep] : []));
 }
 
+export function sheltered(view: Public): number {
+  return view.meeps.filter((place) => place === "inside").length;
+}
+
 export function canStillWin(view: Public, seat: number): boolean {
   return TEAM_SIZE - meepsAt(view, seat, "gone").length >= NEEDED_INSIDE;
 }

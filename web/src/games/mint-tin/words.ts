@@ -2,7 +2,16 @@
 
 import type { Event, Public } from "../../generated/mint-tin";
 import { type Line, t } from "../../kit";
-import { canStillWin, type MintMatch, meepsAt, NEEDED_INSIDE, SEATS, supplied } from "./model";
+import {
+  canStillWin,
+  type MintMatch,
+  meepsAt,
+  NEEDED_INSIDE,
+  SEATS,
+  SHELTER_PLACES,
+  sheltered,
+  supplied,
+} from "./model";
 
 export function describe(event: Event, match: MintMatch): Line | string | null {
   const name = "who" in event ? match.name(event.who) : undefined;
@@ -66,5 +75,6 @@ export function wordGoal(view: Public, seat: number): string {
   if (!canStillWin(view, seat)) return t("mint-tin.goal.lost");
   if (supplied(view) && missing <= 0) return t("mint-tin.goal.seal");
   if (meepsAt(view, seat, "recon", "recon_down").length > 0) return t("mint-tin.goal.haul");
+  if (missing > 0 && sheltered(view) === SHELTER_PLACES) return t("mint-tin.goal.toss");
   return missing > 0 ? t("mint-tin.goal.enter", { missing }) : t("mint-tin.goal.scout");
 }
