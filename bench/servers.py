@@ -22,7 +22,10 @@ Job = dict[str, Any]
 Figures = dict[str, dict[str, float]]
 
 # Every client comes from one address, and flat out no person could keep up with them.
-_LIFTED = "commands_per_minute=1000000 rooms_per_address_per_hour=1000000"
+_LIFTED = " ".join(
+    f"{limit}=1000000"
+    for limit in ("commands_per_minute", "joins_per_address_per_hour", "rooms_per_address_per_hour")
+)
 _LONGEST_JOB_SECONDS = 900
 
 

@@ -54,6 +54,19 @@ async def test_rooms_are_limited(tmp_path, limit):
         assert await limit_met(await client.post("/api/rooms", json=NEW_ROOM)) == limit
 
 
+async def test_joins_and_sockets_are_limited(tmp_path):
+    limits = Limits(joins_per_address_per_hour=1, sockets_per_member=1)
+    async with open_site(tmp_path, limits=limits) as client:
+        guest = await (await Caller.host(client)).invite("Bo")
+        joining = await client.post(f"{guest.path}/members", json={"name": "Cy"})
+        assert await limit_met(joining) == "joins_per_address_per_hour"
+        first = await guest.socket()
+        second = await client.ws_connect(f"{guest.path}/socket")
+        await second.send_json({"token": guest.token})
+        assert (await second.receive_json())["error"]["details"]["limit"] == "sockets_per_member"
+        assert not first.closed
+
+
 async def test_a_room_holds_only_so_many(tmp_path):
     async with open_site(tmp_path, limits=Limits(members_per_room=1)) as client:
         host = await Caller.host(client)

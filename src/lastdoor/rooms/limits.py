@@ -17,6 +17,8 @@ class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     commands_per_minute: _Count = 1800
     chat_per_minute: _Count = 60
     members_per_room: _Count = 64
+    sockets_per_member: _Count = 16
+    joins_per_address_per_hour: _Count = 6000
     rooms_per_address_per_hour: _Count = 600
     uploads_per_address_per_hour: _Count = 300
     rooms: _Count = 100_000

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from lastdoor.engine.prompts import Answers
+from lastdoor.errors import TooMany
 from lastdoor.packs import Pack
 from lastdoor.rooms import frames, seating
 from lastdoor.rooms.audience import Listener
@@ -68,9 +69,12 @@ class LiveRoom:
         now = self.situation
         return self.keeper.whole_frame(now, now.room.bearer(token_hash))
 
+    def count_command(self, token_hash: str) -> None:
+        self._commands.spend(token_hash, self._services.time.now())
+
     async def command(self, token_hash: str, command_id: str, key: str, answers: Answers) -> None:
         keeper = self.keeper
-        self._commands.spend(token_hash, self._services.time.now())
+        self.count_command(token_hash)
 
         def carry_out(draft: Draft) -> None:
             member = draft.room.bearer(token_hash)
@@ -101,6 +105,9 @@ class LiveRoom:
         """Send the listener a whole frame, and then every change."""
         keeper, token_hash = self.keeper, listener.token_hash
         keeper.record.room.bearer(token_hash)
+        if keeper.presence.sockets(token_hash) >= self._services.limits.sockets_per_member:
+            message = "That is past this server’s limit sockets_per_member. Close another tab."
+            raise TooMany("too_many", message, limit="sockets_per_member", seconds=1)
         keeper.presence.connected(token_hash)
         try:
             async with keeper.turn():

@@ -37,6 +37,9 @@ class Presence:
         if not self._sockets[token_hash]:
             self._here[token_hash] = Sighting(now, now + _AFTER_SOCKET)
 
+    def sockets(self, token_hash: str) -> int:
+        return self._sockets[token_hash]
+
     def latest(self, token_hash: str | None) -> Sighting:
         if token_hash is None:
             return self._unheard

@@ -92,6 +92,7 @@ async def door(request: web.Request) -> web.Response:
 async def join(request: web.Request) -> web.Response:
     body = await read_body(request, NewMember)
     room = await _room(request)
+    request.app[SITE].gate.count_join(request)
     token = await room.join(body.name, body.role, body.claim)
     return reply(Admitted(room.situation.room.code, token), 201)
 
@@ -144,5 +145,6 @@ async def visit(request: web.Request) -> tuple[LiveRoom, str]:
 
 async def _notebook(request: web.Request) -> tuple[str, int, int]:
     live, token_hash = await visit(request)
+    live.count_command(token_hash)
     room = live.situation.room
     return room.code, room.matches, room.bearer(token_hash).id

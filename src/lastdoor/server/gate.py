@@ -17,8 +17,12 @@ class Gate:
         self._time = hub.time
         self._proxies = trusted_proxies
         self._rooms = Allowance(hub.limits, "rooms_per_address_per_hour")
+        self._joins = Allowance(hub.limits, "joins_per_address_per_hour")
         self._guesses = Allowance(hub.limits, "wrong_codes_per_address_per_hour")
         self._uploads = Allowance(hub.limits, "uploads_per_address_per_hour")
+
+    def count_join(self, request: web.Request) -> None:
+        self._joins.spend(self._address(request), self._time.now())
 
     def count_upload(self, request: web.Request) -> None:
         self._uploads.spend(self._address(request), self._time.now())

@@ -101,7 +101,7 @@ class Ack(msgspec.Struct, tag_field="type", tag="ack"):
 
 class Refused(msgspec.Struct, tag_field="type", tag="refused"):
     id: str | None
-    """None when the message was too malformed to have one."""
+    """None when the message was too malformed to have one, or the socket itself is refused."""
     error: Error
 
 

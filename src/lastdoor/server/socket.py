@@ -36,12 +36,13 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
     site.sockets.add(ws)
     try:
         await _attend(request, ws, site)
-    except (Malformed, NotFound, Unauthorised) as refusal:
+    except Refusal as refusal:
         # A browser cannot read the status of a refused upgrade, so it is told on the socket.
+        final = isinstance(refusal, Malformed | NotFound | Unauthorised)
+        last = Dismissed(describe(refusal)) if final else Refused(None, describe(refusal))
         with suppress(ConnectionError):
-            await ws.send_frame(_encode(Dismissed(describe(refusal))), WSMsgType.TEXT)
-    except (TimeoutError, Refusal):
-        # The token may yet be good, so the client is left to try again.
+            await ws.send_frame(_encode(last), WSMsgType.TEXT)
+    except TimeoutError:
         pass
     finally:
         site.sockets.discard(ws)
