@@ -20,7 +20,7 @@ _SAME_STROKE = str.maketrans("i1|0", "lllo")
 _BLANKS = frozenset("\u034f\u115f\u1160\u2800\u3164\uffa0") | set(map(chr, range(0xFE00, 0xFE10)))
 
 _BOT_NAMES = (
-    "Geiger Siren Rivet Morse Cinder Diesel Beacon Ration Static Fuse Radar Valve Kelvin Rusty"
+    "Geiger Sonar Rivet Morse Cinder Diesel Beacon Ration Static Fuse Radar Valve Kelvin Rusty"
     " Gasket Ember"
 )
 
