@@ -86,7 +86,7 @@ def test_a_seven_lights_the_moves_and_one_tap_makes_one(server, phone, televisio
 
 
 def test_a_team_shut_out_of_a_full_tin_is_told_to_toss(server, phone):
-    ada, _ = stage(server, Race("IIISd IIIId"), next_dice=(1, 2))
+    ada, _ = stage(server, Race("IIIRR IIIId"), next_dice=(1, 2))
     page = phone(ada)
     dice(page).tap()
     expect(page.locator(".phase-bar")).to_contain_text("The tin is full. Toss a rival out.")
