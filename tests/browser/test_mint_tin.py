@@ -89,7 +89,7 @@ def test_a_team_shut_out_of_a_full_tin_is_told_to_toss(server, phone):
     ada, _ = stage(server, Race("IIIRR IIIId"), next_dice=(1, 2))
     page = phone(ada)
     dice(page).tap()
-    expect(page.locator(".phase-bar")).to_contain_text("The tin is full. Toss a rival out.")
+    expect(page.locator(".phase-bar")).to_contain_text("No room. Toss a rival out.")
 
 
 def test_the_alarm_reaches_everyone_and_a_fatal_gift_takes_two_presses(server, phone, laptop):

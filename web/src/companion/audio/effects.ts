@@ -16,13 +16,17 @@ const clang: Note[] = [97, 173, 262, 419, 733].map((hertz) => ({
   level: 0.12,
 }));
 
-/** Two rotors a minor third apart, winding up and then down. */
-const siren: Note[] = [1, 1.19].flatMap((rotor) => {
-  const voice = { wave: "sawtooth", level: 0.09, cutoff: 1300 } as const;
-  return [
-    { ...voice, hertz: 150 * rotor, to: 520 * rotor, attack: 1, hold: 0.4, decay: 0.05 },
-    { ...voice, hertz: 520 * rotor, to: 170 * rotor, at: 1.38, attack: 0.03, hold: 1, decay: 3 },
-  ];
+/** Four blasts of a factory horn. It does not wail, as some players have lived under real sirens. */
+const klaxon: Note[] = [1, 1.19].flatMap((pipe) => {
+  const blast: Note = {
+    wave: "sawtooth",
+    hertz: 220 * pipe,
+    level: 0.09,
+    cutoff: 1300,
+    hold: 0.35,
+    decay: 0.2,
+  };
+  return repeat([0, 0.7, 1.4, 2.1], [blast]);
 });
 
 const effects = {
@@ -44,7 +48,7 @@ const effects = {
     ...later(2.3, [...drum(0.6), ...clang]),
     ...repeat([2.8, 3, 3.2], [...click(0.4), ...marimba(key(48), 0.2)]),
   ],
-  siren,
+  klaxon,
   danger: [...drum(0.5), ...run(horn, [50, 53], 0.3, 0.3), ...later(0.6, run(horn, [44, 56], 0, 0.3))],
   relief: run(bell, [67, 71, 74, 79], 0.11, 0.16),
   knell: [...bell(key(50), 0.4), ...bell(key(53), 0.15), ...drum(0.3)],

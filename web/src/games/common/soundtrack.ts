@@ -21,14 +21,14 @@ export function campCues({ type }: { type: string }): Cue[] {
 export const moodOf = (catastrophe: CardText) => motifOf(catastrophe.motif);
 
 export function introduction(): Cue {
-  return { effect: "siren", say: [t("companion.introduction")] };
+  return { effect: "klaxon", say: [t("companion.introduction")] };
 }
 
 export function newsOf({ text, detail }: CardText): Cue {
   return { effect: "blast", say: [t("companion.catastrophe", { name: text }), detail] };
 }
 
-/** The siren and the introduction, and then the catastrophe. */
+/** The klaxon and the introduction, and then the catastrophe. */
 export function openingOf(catastrophe: CardText): Cue[] {
   return [introduction(), { say: newsOf(catastrophe).say }];
 }

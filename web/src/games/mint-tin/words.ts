@@ -74,7 +74,9 @@ export function wordGoal(view: Public, seat: number): string {
   if (view.teams[seat]?.rolls === 0) return t("mint-tin.goal.start", { seat });
   if (!canStillWin(view, seat)) return t("mint-tin.goal.lost");
   if (supplied(view) && missing <= 0) return t("mint-tin.goal.seal");
-  if (missing > 0 && sheltered(view) === SHELTER_PLACES) return t("mint-tin.goal.toss");
-  if (meepsAt(view, seat, "recon", "recon_down").length > 0) return t("mint-tin.goal.haul");
+  const scouts = meepsAt(view, seat, "recon", "recon_down").length;
+  const placesWanted = scouts || Math.min(missing, 1);
+  if (sheltered(view) + placesWanted > SHELTER_PLACES) return t("mint-tin.goal.toss");
+  if (scouts > 0) return t("mint-tin.goal.haul");
   return missing > 0 ? t("mint-tin.goal.enter", { missing }) : t("mint-tin.goal.scout");
 }

@@ -9,7 +9,7 @@ const EFFECTS: Partial<Record<Event["type"], Effect>> = {
   stole: "trick",
   programmed: "ballot",
   tension: "danger",
-  war: "siren",
+  war: "klaxon",
   big_bang: "drumroll",
 };
 
