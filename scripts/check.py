@@ -32,7 +32,8 @@ def checks(scope: str, npm: Command) -> dict[str, Command]:
         "wire types": ["python", "-m", "scripts.wire_types"],
         "tsc": [*web, "typecheck"],
         "client tests": [*web, "test"],
-        "pytest": ["pytest", "--numprocesses=2", "--dist=worksteal", *left_out],
+        # More workers than cores, as many tests spend their time waiting on a server's clock.
+        "pytest": ["pytest", "--numprocesses=3", "--dist=worksteal", *left_out],
     }
 
 

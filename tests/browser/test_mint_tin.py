@@ -43,9 +43,20 @@ def test_a_phone_and_a_keyboard_play_a_game_to_its_end(server, phone, laptop):
     ada, bo = stage(server, Race(seed=RICH_IN_SEVENS, cooldown=500), next_dice=(6, 6))
     ada_page, bo_page = phone(ada), laptop(bo)
     dice(ada_page).hover()
-    ada_page.mouse.down()
     expect(dice(bo_page)).to_be_visible()
-    bo_page.keyboard.down("Space")
+
+    def both_are_rolling():
+        """A hold that starts before a page is listening, or in a pause, has to be taken again."""
+        idle = [team["rolls"] == 0 for team in ada.frame()["public"]["teams"]]
+        if idle[0]:
+            ada_page.mouse.up()
+            ada_page.mouse.down()
+        if idle[1]:
+            bo_page.keyboard.up("Space")
+            bo_page.keyboard.down("Space")
+        return not any(idle)
+
+    wait_until(both_are_rolling, "both to roll")
 
     def spend_a_seven():
         if verb := first_open(ada, ("seal", "enter", "help", "stand", "drop")):

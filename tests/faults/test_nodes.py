@@ -52,18 +52,27 @@ class Onlooker:
         self._ws = await self._session.ws_connect(url)
         await self._ws.send_json({"token": self._member.token})
         self.frame = (await self._ws.receive_json())["frame"]
+        self._heard = asyncio.Event()
+        self._listening = asyncio.create_task(self._listen())
         return self
 
     async def __aexit__(self, *_):
+        self._listening.cancel()
         await self._ws.close()
         await self._session.close()
+
+    async def _listen(self):
+        async for received in self._ws:
+            message = received.json()
+            self.frame = message.get("frame", self.frame)
+            apply_patch(self.frame, message)
+            self._heard.set()
 
     async def sees(self, condition):
         async with asyncio.timeout(PATIENCE):
             while not condition(self.frame):
-                message = await self._ws.receive_json()
-                self.frame = message.get("frame", self.frame)
-                apply_patch(self.frame, message)
+                self._heard.clear()
+                await self._heard.wait()
 
 
 async def test_players_split_over_two_nodes_finish_every_game(nodes):

@@ -151,7 +151,7 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
             port = await stack.enter_async_context(serving(store, GAMES, settings))
         except (OSError, UnicodeError) as error:
             raise cannot_listen(settings.host, settings.port, error) from error
-        _spare_the_collector()
+        _tune_interpreter()
         stop = _on_stop_signal()
         links = [f"http://{each}:{port}" for each in addresses]
         welcome(
@@ -163,15 +163,13 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
         log.info("Stopping")
 
 
-def _spare_the_collector() -> None:
-    """Make full collections rare, as each stops every room while it walks them all.
-
-    A move replaces a room's state and views. Counting frees the old ones, but the new ones live
-    long enough to look like growth, and by default would set one off every few hundred moves.
-    """
+def _tune_interpreter() -> None:
+    # A move replaces a room's state and views. Counting frees the old ones, so looking for cycles
+    # among the new ones at every move, as by default, finds nothing.
     gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 5000)
+    gc.set_threshold(200_000)
+    # By default the store's thread would wait up to 5 ms for a busy loop, at each statement.
+    sys.setswitchinterval(0.0002)
 
 
 def _on_stop_signal() -> asyncio.Event:

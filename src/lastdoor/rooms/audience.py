@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import msgspec
+from msgspec.structs import replace
 
 from lastdoor.engine import Event, Prompt
 from lastdoor.engine.events import Told, heard_by
@@ -56,16 +57,17 @@ class Audience:
         """Bring everyone up to date. What they share is compared and encoded once."""
         if not self._shown:
             return
-        before = self._shared
-        shared = self._shared = frames.shared(now)
-        afresh = before is None or _scene(before) != _scene(shared)
+        before, shared, public = self._shared, frames.shared(now), frames.public(now)
         same_room = before and (before.status, before.room) == (shared.status, shared.room)
-        public = frames.public(now)
-        public_edits = None if afresh else _encoded(diff(self._public, public))
-        shared_edits = None if afresh else _encoded(diff(before, shared))
-        self._public = public
+        common = None
+        if before and _scene(before) == _scene(shared):
+            edits = _encoded(diff(self._public, public)), _encoded(diff(before, shared))
+            common = Patch(*edits, events=heard_by(None, told), chat=list(chat))
+        self._shared, self._public = shared, public
+        for_most = _encode(common) if common != Patch() else None
+        bearers = {member.token_hash: member for member in now.room.members}
         for listener, shown in list(self._shown.items()):
-            member = now.room.find_bearer(listener.token_hash)
+            member = bearers.get(listener.token_hash)
             if member is None:
                 self.discard(listener)
                 listener.dismiss(now.room.refusal_of(listener.token_hash))
@@ -73,18 +75,17 @@ class Audience:
             standing = shown.standing if shown and same_room else standing_prompts(now, member)
             own = frames.own(now, member, standing)
             self._shown[listener] = _Shown(own, standing)
-            if afresh or shown is None or shown.own.me.member != member.id:
+            if common is None or shown is None or shown.own.me.member != member.id:
                 listener.send(_encode(Whole(self._whole_frame(now, member))))
-                continue
-            events = heard_by(own.me.seat, told) if told else []
-            patch = Patch(
-                public_edits, shared_edits, diff(shown.own, own) or None, events, list(chat)
-            )
-            if patch != _NOTHING:
-                listener.send(_encode(patch))
-
-
-_NOTHING = Patch()
+            elif own != shown.own or len(common.events) < len(told):
+                patch = replace(
+                    common, own=diff(shown.own, own) or None, events=heard_by(own.me.seat, told)
+                )
+                # Even an empty patch would tell that something had been whispered to someone.
+                if patch != Patch():
+                    listener.send(_encode(patch))
+            elif for_most:
+                listener.send(for_most)
 
 
 def _encoded(edits: list[Edit]) -> msgspec.Raw | None:

@@ -44,6 +44,8 @@ class Presence:
         if token_hash is None:
             return self._unheard
         here = self._here.get(token_hash)
+        if here is CONNECTED:
+            return here
         there = self.elsewhere.get(token_hash)
         if here and there:
             return here if here.seen >= there.seen else there

@@ -72,7 +72,10 @@ class Record:
         return self._adopt(stored.version, room, match, News(told, chat, stored.journal))
 
     def copy_of_room(self) -> Room:
-        return _decode_room(_encode(self.room))
+        copy = _decode_room(_encode(msgspec.structs.replace(self.room, match=None)))
+        # The match is by far the largest part, and is replaced whole, never edited.
+        copy.match = self.room.match
+        return copy
 
     def differs(self, draft: Draft) -> bool:
         return bool(draft.command or draft.chat or draft.told) or draft.room != self.room

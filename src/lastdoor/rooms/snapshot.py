@@ -58,12 +58,10 @@ class Room(msgspec.Struct, kw_only=True):
     def member(self, member_id: int) -> Member:
         return next(member for member in self.members if member.id == member_id)
 
-    def find_bearer(self, token_hash: str) -> Member | None:
-        return next((member for member in self.members if member.token_hash == token_hash), None)
-
     def bearer(self, token_hash: str) -> Member:
-        if member := self.find_bearer(token_hash):
-            return member
+        for member in self.members:
+            if member.token_hash == token_hash:
+                return member
         raise self.refusal_of(token_hash)
 
     def refusal_of(self, token_hash: str) -> Unauthorised:

@@ -12,7 +12,9 @@ from lastdoor.rooms.uptime import Timekeeper
 from lastdoor.server.messages import Dismissed, Time
 from lastdoor.server.refusals import describe
 
-_TIME_SECONDS = 5
+_TIME_SECONDS = 4
+_TIME_TURNS = 5
+"""A busy socket is told the time only at every fifth turn."""
 _LONGEST_BACKLOG_BYTES = 1024 * 1024
 
 _encode = msgspec.json.Encoder().encode
@@ -35,6 +37,8 @@ class Outbox:
         self._ws = ws
         self._transport = transport
         self._time = time
+        self._quiet = True
+        self._turns = 0
         self._closing: asyncio.Task[bool] | None = None
 
     def __enter__(self) -> Self:
@@ -52,6 +56,7 @@ class Outbox:
             transport.abort()
         else:
             transport.write(_text_frame(message))
+            self._quiet = False
 
     def dismiss(self, why: Refusal) -> None:
         self._closing = asyncio.create_task(self._part(why))
@@ -63,7 +68,10 @@ class Outbox:
 
     def _tell_time(self) -> None:
         """Pings never reach a page's script, so this is also how it knows the line is alive."""
-        self.send(_encode(Time(self._time.now())))
+        self._turns += 1
+        if self._quiet or self._turns % _TIME_TURNS == 0:
+            self.send(_encode(Time(self._time.now())))
+        self._quiet = True
         self._ticker = asyncio.get_running_loop().call_later(_TIME_SECONDS, self._tell_time)
 
 

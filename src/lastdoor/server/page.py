@@ -14,7 +14,7 @@ _STATIC = Path(__file__).parents[1] / "static"
 routes = web.RouteTableDef()
 
 
-@routes.get(r"/assets/{name:[\w-][\w.-]*}")
+@routes.get(r"/assets/{name:[A-Za-z0-9_-][A-Za-z0-9_.-]{0,99}}")
 async def asset(request: web.Request) -> web.FileResponse:
     file = _STATIC / "assets" / request.match_info["name"]
     if not file.is_file():

@@ -15,7 +15,7 @@ from lastdoor.server.refusals import describe
 from lastdoor.server.site import SITE, Site
 
 _HELLO_SECONDS = 10
-_PING_SECONDS = 10
+_PING_SECONDS = 15
 
 _encode = msgspec.json.Encoder().encode
 

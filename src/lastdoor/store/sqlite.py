@@ -13,10 +13,24 @@ from lastdoor.store import sqlite_file
 from lastdoor.store.base import Commit, Conflict, Entry, Sighting, Stored
 from lastdoor.store.sqlite_writer import Writer
 
-_INSERT_ROOM = "INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
-_UPDATE_ROOM = """
-    UPDATE rooms SET version = ?2, due = ?3, uptime = ?4, written = ?5, snapshot = ?6
-    WHERE code = ?1 AND version = ?2 - 1"""
+# One statement is atomic by itself, and its thread waits for the interpreter's lock only once.
+_COMMITS = """
+    CREATE TEMP VIEW commits (
+        room, version, due, uptime, written, snapshot,
+        match, member, command, events, chat, recap, body
+    ) AS VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    CREATE TEMP TRIGGER save INSTEAD OF INSERT ON commits BEGIN
+        SELECT raise(ABORT, 'conflict')
+        WHERE new.version - 1 <> coalesce((SELECT version FROM rooms WHERE code = new.room), 0);
+        INSERT INTO rooms
+        VALUES (new.room, new.version, new.due, new.uptime, new.written, new.snapshot)
+        ON CONFLICT (code) DO UPDATE SET version = new.version, due = new.due,
+            uptime = new.uptime, written = new.written, snapshot = new.snapshot;
+        INSERT INTO journal
+        VALUES (new.room, new.version, new.match, new.member, new.command, new.events, new.chat);
+        INSERT INTO recaps SELECT new.recap, new.written, new.body WHERE new.recap IS NOT NULL;
+    END"""
+_SAVE = "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _READ_JOURNAL = """
     SELECT match, member, command, events, chat FROM journal
     WHERE room = ? AND version > ? ORDER BY version"""
@@ -29,7 +43,9 @@ class SqliteStore:
         self._lock = sqlite_file.claim(path)
         self._all_attended = False
         try:
-            self._writer = Writer(sqlite_file.connect(path))
+            db = sqlite_file.connect(path)
+            db.executescript(f"PRAGMA temp_store = MEMORY; {_COMMITS}")
+            self._writer = Writer(db)
         except BaseException:
             self._lock.close()
             raise
@@ -39,18 +55,12 @@ class SqliteStore:
         self._lock.close()
 
     async def save(self, commit: Commit) -> None:
-        key, written = (commit.room, commit.version), int(time.time())
-
-        def write(db: sqlite3.Connection) -> None:
-            room = (*key, commit.due, commit.uptime, written, commit.snapshot)
-            if not db.execute(_INSERT_ROOM if commit.version == 1 else _UPDATE_ROOM, room).rowcount:
-                raise Conflict
-            db.execute("INSERT INTO journal VALUES (?,?,?,?,?,?,?)", key + astuple(commit.entry))
-            if commit.recap:
-                recap_id, body = commit.recap
-                db.execute("INSERT INTO recaps VALUES (?, ?, ?)", (recap_id, written, body))
-
-        await self._writer.run(write)
+        room = commit.room, commit.version, commit.due, commit.uptime, int(time.time())
+        recap = commit.recap or (None, None)
+        try:
+            await self._query(_SAVE, *room, commit.snapshot, *astuple(commit.entry), *recap)
+        except sqlite3.IntegrityError:
+            raise Conflict from None
 
     async def load(self, room: str, after: int = 0) -> Stored | None:
         def read(db: sqlite3.Connection) -> Stored | None:

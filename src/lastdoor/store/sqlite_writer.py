@@ -1,6 +1,6 @@
 """One thread owns the connection. Jobs that queue up during a commit share the next one.
 
-That is how many rooms share a disk flush. Each job has its own savepoint, so it fails alone.
+That is how many rooms share a disk flush. A job writes with one statement, so it fails alone.
 """
 
 import asyncio
@@ -52,9 +52,10 @@ class Writer:
 
     def _transact(self, batch: list[_Job]) -> list[object]:
         try:
-            self._db.execute("BEGIN")
+            if len(batch) > 1:
+                self._db.execute("BEGIN")
             outcomes = [self._attempt(job) for job, _ in batch]
-            self._db.execute("COMMIT")
+            self._db.commit()
         except sqlite3.Error as error:
             with suppress(sqlite3.Error):
                 self._db.rollback()
@@ -66,17 +67,15 @@ class Writer:
         return outcomes
 
     def _attempt(self, job: Callable[[sqlite3.Connection], object]) -> object:
-        self._db.execute("SAVEPOINT job")
         try:
-            outcome = job(self._db)
-        except sqlite3.OperationalError:
+            return job(self._db)
+        except sqlite3.IntegrityError as error:
+            return error
+        except sqlite3.Error:
             # The disk is at fault, not the job, and SQLite may have ended the transaction.
             raise
         except Exception as error:
-            self._db.execute("ROLLBACK TO job")
-            outcome = error
-        self._db.execute("RELEASE job")
-        return outcome
+            return error
 
 
 def _settle(batch: list[_Job], outcomes: list[object]) -> None:
