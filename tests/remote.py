@@ -21,7 +21,7 @@ def fetch(url, body=None, token=None):
     """The reply's bytes. With a body it is a POST."""
     request = urllib.request.Request(url)
     if body is not None:
-        request.data = json.dumps(body).encode()
+        request.data = body if isinstance(body, bytes) else json.dumps(body).encode()
         request.add_header("Content-Type", "application/json")
     if token:
         request.add_header("Authorization", f"Bearer {token}")

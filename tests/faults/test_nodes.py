@@ -1,6 +1,7 @@
 """Two server processes on one PostgreSQL."""
 
 import asyncio
+import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -189,3 +190,14 @@ async def test_while_postgres_restarts_commands_are_refused_and_then_all_catch_u
             nodes[1].process.send_signal(signal.SIGCONT)
         await there.sees(lambda frame: frame["public"] == public)
     assert ballots_counted(host) == [(1, 3)]
+
+
+def test_a_pack_uploaded_through_one_node_is_dealt_by_the_other(nodes):
+    host = open_room(nodes[0], "bunker")
+    upload = f"{nodes[0].url}/api/rooms/{host.room}/packs?mode=replace&deck=catastrophe"
+    fetch(upload, b"The tea runs out", host.token)
+    there = through(nodes[1], host)
+    there.start(bots=3)
+    frame = there.frame()
+    texts = json.loads(fetch(f"{nodes[1].url}/api/packs/{frame['room']['pack']}/en"))
+    assert texts[frame["public"]["catastrophe"]]["text"] == "The tea runs out"

@@ -1,9 +1,11 @@
 """No one's absence stops an evening, in any game."""
 
+import msgspec
 import pytest
 
 from lastdoor.errors import Unauthorised
 from lastdoor.games import GAMES
+from tests.conformance.walk import walk
 from tests.rooms.party import time_left, timeless
 
 TURN_TAKING = [game.id for game in GAMES.values() if not game.waits_for_absent]
@@ -197,3 +199,27 @@ async def test_no_claim_is_left_on_a_member_who_moves_into_another_seat(party):
     await host.do("approve", about=mover.id)
     assert namesake.tab.dismissed == "claim_denied"
     assert "approve" not in host.verbs
+
+
+def first_whisper(game):
+    """A turn of random play at the largest table in which a card shows one seat a secret."""
+    turns = (turn for seed in range(50) for turn in walk(game, game.players[-1], {}, seed))
+    return next(
+        (turn, told) for turn in turns for told in turn.after.told if told.seats is not None
+    )
+
+
+@pytest.mark.parametrize("game", TURN_TAKING)
+async def test_a_secret_shown_just_as_a_player_drops_is_waiting_for_them(party, game):
+    people = await party.play(game, people=GAMES[game].players[-1], pace="untimed")
+    turn, told = first_whisper(GAMES[game])
+    secret, absent = msgspec.json.decode(msgspec.json.encode(told.event)), people[told.seats[0]]
+    await absent.drop()
+    keeper = (await party.room()).keeper
+    async with keeper.turn():
+        await keeper.change(lambda draft: draft.adopt(turn.after))
+    await party.boot()
+    for person in people:
+        await person.open_tab()
+    knowing = [person.seat for person in people if secret in person.frame["events"]]
+    assert knowing == sorted(told.seats)

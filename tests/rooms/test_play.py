@@ -143,3 +143,16 @@ async def test_a_muted_player_can_put_a_card_forward_but_not_type_an_argument(pa
         await guest.send(prompt["key"], {"card": card, "argument": "Listen to me"})
     await guest.send(prompt["key"], {"card": card, "argument": ""})
     assert "thumb" in host.verbs
+
+
+@pytest.mark.parametrize("game", ["bunker", "bunker-online"])
+async def test_three_games_in_a_row_repeat_no_card(party, game):
+    host, *_ = await party.play(game, people=6, specials=False)
+    dealt = []
+    for _ in range(3):
+        await host.finish_game()
+        public = host.frame["public"]
+        held = [card["card"] for one in public["characters"] for card in one["cards"]]
+        dealt += [public["catastrophe"], *filter(None, held)]
+        await host.do("rematch")
+    assert len(set(dealt)) == len(dealt) > 3 * 6 * 6

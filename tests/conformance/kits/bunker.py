@@ -11,6 +11,8 @@ TABLES = [
     (3, {"decks": [*_SIX, "profession"], "specials": False}),
     (5, {"goal": "rebirth", "decks": [*_SIX, "biology", "health"]}),
     (7, {"mode": "survival", "decks": [*_SIX, "biology", "health", "profession"]}),
+    *((players, {"pace": "quick"}) for players in (4, 9, 11, 13, 15)),
+    *((players, {"pace": "quick", "mode": "survival"}) for players in (3, 6, 8, 10, 12, 14)),
     (16, {"mode": "survival", "pace": "quick", "decks": _SIX, "thumbs": False}),
 ]
 

@@ -8,13 +8,16 @@ TABLES = [
     (6, {"abilities": 2, "pace": "untimed"}),
     (6, {"specials": False, "pace": "quick"}),
     (9, {}),
+    (15, {"pace": "quick"}),
 ]
 
 
 def check(state):
     table = state.table
     held = [held for one in table.characters for held in one.cards]
-    assert {one.card for one in held if one.card} <= set(table.stock.seen())
+    in_play = [one.card for one in (*held, *table.shelter.items) if one.card]
+    assert len(set(in_play)) == len(in_play)
+    assert set(in_play) <= set(table.stock.drawn)
     assert 1 <= table.places <= len(table.inside())
     assert table.round <= 7
     assert set(table.ballots.cast) <= set(table.inside())
