@@ -1,0 +1,67 @@
+"""What each released format stored, and what its clients were told, must keep working."""
+
+import json
+import lzma
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from lastdoor.errors import Refusal
+from lastdoor.rooms import migrations
+from lastdoor.rooms.snapshot import FORMAT, Room
+from tests.released.exchange import Conversation, keeps, restored
+from tests.server.site import Caller
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def fixtures(request):
+    return Path(__file__).parent / f"format-{request.param}"
+
+
+def read(file):
+    return json.loads(lzma.decompress(file.read_bytes()))
+
+
+async def test_every_stored_game_opens_whole_and_plays_on(fixtures, tmp_path):
+    async with restored(fixtures, tmp_path) as client:
+        hosts = []
+        for room in read(fixtures / "rooms.json.xz"):
+            host = Caller(client, {"room": room["path"].rpartition("/")[2], "token": room["token"]})
+            frame = await host.frame()
+            assert keeps(frame, room["frame"])
+            assert (await client.get(f"/api/packs/{frame['room']['pack']}/en")).ok
+            await host.do("resume" if frame["status"] == "playing" else "rematch")
+            hosts += [host] if frame["status"] == "playing" else []
+        for _ in range(500):
+            hosts = [host for host in hosts if (await host.frame())["status"] == "playing"]
+            await client.party.time.pass_seconds(20 if hosts else 0)
+        assert hosts == []
+
+
+async def test_a_recorded_client_gets_the_answers_that_it_got_then(fixtures, tmp_path):
+    async with restored(fixtures, tmp_path) as client:
+        talk = Conversation(client)
+        for step in read(fixtures / "exchange.json.xz"):
+            await getattr(talk, step["action"])(*step["arguments"])
+            assert keeps(talk.steps[-1], step), step["arguments"]
+
+
+def test_the_comparison_allows_additions_and_nothing_else():
+    then = {"prompts": [{"verb": "vote"}], "seat": 1}
+    assert keeps(
+        {"prompts": [{"verb": "new"}, {"verb": "vote", "new": 1}], "seat": 1, "new": 1}, then
+    )
+    assert not keeps({"prompts": [], "seat": 1}, then)
+    assert not keeps({"prompts": [{"verb": "vote"}], "seat": 2}, then)
+
+
+def test_an_older_snapshot_is_migrated_and_a_newer_one_refused(monkeypatch):
+    snapshot = msgspec.json.encode(Room(code="ROOM", game="old name", options={}))
+    monkeypatch.setattr(migrations, "FORMAT", FORMAT + 1)
+    monkeypatch.setitem(migrations.MIGRATIONS, FORMAT, lambda room: room.update(game="new name"))
+    room = migrations.read_snapshot(snapshot)
+    assert (room.format, room.game) == (FORMAT + 1, "new name")
+    monkeypatch.undo()
+    with pytest.raises(Refusal, match="newer Last Door"):
+        migrations.read_snapshot(msgspec.json.encode(room))
