@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import TimeoutError as PageTimeoutError
 from playwright.sync_api import expect
 
@@ -96,11 +97,18 @@ def test_a_seven_lights_the_moves_and_one_tap_makes_one(server, phone, televisio
     expect(screen.get_by_role("img", name="Bo: 0 in the shelter, 2 standing")).to_be_visible()
 
 
-def test_a_team_shut_out_of_a_full_tin_is_told_to_toss(server, phone):
-    ada, _ = stage(server, Race("IIIRR IIIId"), next_dice=(1, 2))
+@pytest.mark.parametrize(
+    ("teams", "advice"),
+    [("IIIRR IIIId", "No room. Toss a rival out."), ("IISdd IIIId", "Your rival has four in.")],
+)
+def test_a_newcomer_reads_how_to_win_and_then_what_a_seven_is_for(server, phone, teams, advice):
+    ada, _ = stage(server, Race(teams), next_dice=(3, 4))
     page = phone(ada)
+    primer = page.get_by_role("heading", name="How to win")
+    expect(primer).to_be_visible()
     dice(page).tap()
-    expect(page.locator(".phase-bar")).to_contain_text("No room. Toss a rival out.")
+    expect(page.locator(".phase-bar-mine")).to_contain_text(advice)
+    expect(primer).to_be_hidden()
 
 
 def test_the_alarm_reaches_everyone_and_a_fatal_gift_takes_two_presses(server, phone, laptop):

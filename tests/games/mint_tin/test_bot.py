@@ -63,6 +63,15 @@ def test_even_a_hard_bot_waits_for_the_cooldown():
     assert min(later - earlier for earlier, later in pairwise(rolled_at)) == 1000
 
 
+def test_an_easy_bot_does_not_start_before_the_first_seat_has_rolled():
+    def first_roller(reflexes, seed):
+        played = simulate(MintTin(), Options(reflexes=reflexes), [MintTin.bot] * 2, seed)
+        return played.history[0].event.who
+
+    assert {first_roller("easy", seed) for seed in range(10)} == {0}
+    assert {first_roller("normal", seed) for seed in range(10)} == {0, 1}
+
+
 def test_it_beats_random_play_in_four_games_of_five():
     bots = [MintTin.bot, RandomBot()]
     winners = [simulate(MintTin(), Options(), bots, seed).match.winners for seed in range(150)]

@@ -101,8 +101,9 @@ def test_a_meep_given_in_advance_absorbs_one_attack():
     assert race.roll(1, 1, 1).public.monster.attacking
 
 
-def test_going_under_four_needs_a_confirmation():
-    race = attacked("xIIII Sdddd")
+@pytest.mark.parametrize("team", ["xIIII", "xIIIx", "xIxxx"])
+def test_a_gift_that_leaves_a_team_under_four_needs_a_confirmation(team):
+    race = attacked(f"{team} Sdddd")
     assert race.refusal(0, race.offered(0, "sacrifice"), meep=[1]) == "bad_answer"
     race.do(0, "sacrifice", meep=1, sure=True)
     assert not race.match.over

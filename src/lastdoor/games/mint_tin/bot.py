@@ -36,6 +36,8 @@ class Racer(Bot[MintTinPublic, MintTinPrivate]):
         return cooling + chance.between(*_PAST_COOLDOWN[public.reflexes])
 
     def choose(self, sight: Sight[MintTinPublic, MintTinPrivate], chance: Chance) -> Choice | None:
+        if _lets_newcomer_start(sight.public, sight.seat):
+            return None
         offered = {prompt.verb: prompt for prompt in sight.prompts}
         if "decline" in offered:
             return _face_monster(sight.public.meeps, sight.seat, offered)
@@ -44,6 +46,12 @@ class Racer(Bot[MintTinPublic, MintTinPrivate]):
         if prompt is None:
             return None
         return Choice(prompt, {"meep": prompt.options("meep")[:1]} if prompt.fields else {})
+
+
+def _lets_newcomer_start(public: MintTinPublic, seat: int) -> bool:
+    """An easy bot gives the first seat time to read. Only one way, or two bots would stall."""
+    racing = public.turn is None
+    return public.reflexes == "easy" and racing and seat == 1 and public.teams[0].rolls == 0
 
 
 def _face_monster(meeps: Sequence[Place], seat: int, offered: dict[str, Prompt]) -> Choice:

@@ -44,8 +44,8 @@ def prompts(table: Table, seat: int) -> list[Prompt]:
     if monster.die > 1 or monster.bait is not None or not heroes:
         return []
     fields: list[Pick | Text] = [pick("meep", heroes)]
-    if survivors(table.meeps, seat) == NEEDED_INSIDE:
-        # This one costs the team its last chance of winning.
+    if survivors(table.meeps, seat) <= NEEDED_INSIDE:
+        # The giver cannot win after this one.
         fields.append(pick("sure", [True]))
     awaited = monster.attack is not None and seat not in monster.attack.declined
     asked = [Prompt("sacrifice", fields, optional=not awaited)]

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, motionAllowed, Stamp, t, useNewEvents } from "../../kit";
 import { type Layout, layoutFor, scaleToFit } from "./layout";
 import { type MintMatch, monsterWon } from "./model";
+import { Primer } from "./Primer";
 import { Scene } from "./Scene";
 import { wordMonster, wordTable } from "./words";
 
@@ -18,7 +19,7 @@ interface BoardProps {
 
 /** The scene, as large as the room that it is given. */
 export function Board({ match, behind, children }: BoardProps) {
-  const { view } = match;
+  const { view, seat } = match;
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<DOMRectReadOnly>();
@@ -34,6 +35,7 @@ export function Board({ match, behind, children }: BoardProps) {
 
   const layout = room && layoutFor(room.width, room.height);
   const danger = view.monster.attacking || monsterWon(view);
+  const yetToRoll = seat !== null && view.teams[seat]?.rolls === 0;
   return (
     <div ref={frame} class={classes("mint-board", danger && "mint-danger")}>
       {layout && (
@@ -44,7 +46,7 @@ export function Board({ match, behind, children }: BoardProps) {
           {children?.(layout)}
         </div>
       )}
-      {!view.ending && !danger && <p class="mint-caption">{wordMonster(view)}</p>}
+      {!view.ending && !danger && (yetToRoll ? <Primer /> : <p class="mint-caption">{wordMonster(view)}</p>)}
       {view.ending && (
         <p class="mint-verdict">
           <Stamp slam tone={view.ending === "sealed" ? "safe" : "red"} class="paper">

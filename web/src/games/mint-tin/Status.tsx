@@ -27,11 +27,18 @@ export function Status({ match, asked }: { match: MintMatch; asked?: boolean }) 
       />
     );
   }
-  if (team?.seven) {
-    const hint = t(asked ? "mint-tin.hint.seven" : "mint-tin.hint.useless");
-    return <PhaseBar phase={t("mint-tin.phase.seven")} turn="" hint={hint} deadline={team.lapses_at} mine />;
-  }
   const goal = seat === null ? t("mint-tin.goal.watch") : wordGoal(view, seat);
+  if (team?.seven) {
+    return (
+      <PhaseBar
+        phase={t("mint-tin.phase.seven")}
+        turn={asked ? t("mint-tin.hint.seven") : ""}
+        hint={asked ? goal : t("mint-tin.hint.useless")}
+        deadline={team.lapses_at}
+        mine
+      />
+    );
+  }
   const mine = view.turn !== null && view.turn === seat;
   return (
     <PhaseBar

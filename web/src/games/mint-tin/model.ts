@@ -16,6 +16,10 @@ export function seatOf(meep: number): number {
   return Math.floor(meep / TEAM_SIZE);
 }
 
+export function rivalOf(seat: number): number {
+  return 1 - seat;
+}
+
 /** Those of a seat's meeps that are in any of these places. */
 export function meepsAt(view: Public, seat: number, ...places: Place[]): number[] {
   return view.meeps.flatMap((place, meep) => (seatOf(meep) === seat && places.includes(place) ? [meep] : []));

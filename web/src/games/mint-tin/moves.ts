@@ -2,7 +2,7 @@
 
 import type { Answers, Prompt } from "../../kit";
 import { boxPoint, type Layout, LID, meepPoint, monsterDie, type Point } from "./layout";
-import { type MintPlay, meepsAt } from "./model";
+import { canStillWin, type MintPlay, meepsAt, rivalOf } from "./model";
 
 /** A digit keeps its meaning all game. Verbs that share one are never open together. */
 const DIGITS: Record<string, number> = {
@@ -53,10 +53,16 @@ export function movesOf(play: MintPlay, seat: number, layout: Layout): Move[] {
           at,
           lit,
           digit: index === 0 ? DIGITS[prompt.verb] : undefined,
-          warning: fatal ? "mint-tin.sure.fatal" : early ? "mint-tin.sure.early" : undefined,
+          warning: fatal ? costOfGift(play, seat) : early ? "mint-tin.sure.early" : undefined,
         };
       }),
     );
+}
+
+/** The warning before a gift that leaves the team too small to win. */
+function costOfGift({ view }: MintPlay, seat: number): string {
+  if (!canStillWin(view, seat)) return "mint-tin.sure.selfless";
+  return canStillWin(view, rivalOf(seat)) ? "mint-tin.sure.fatal" : "mint-tin.sure.both";
 }
 
 function spots({ view }: MintPlay, seat: number, layout: Layout, prompt: Prompt): Spot[] {

@@ -7,6 +7,7 @@ import {
   type MintMatch,
   meepsAt,
   NEEDED_INSIDE,
+  rivalOf,
   SEATS,
   SHELTER_PLACES,
   sheltered,
@@ -77,6 +78,9 @@ export function wordGoal(view: Public, seat: number): string {
   const scouts = meepsAt(view, seat, "recon", "recon_down").length;
   const placesWanted = scouts || Math.min(missing, 1);
   if (sheltered(view) + placesWanted > SHELTER_PLACES) return t("mint-tin.goal.toss");
+  // A box fetched now would be the rival's to shut the lid on.
+  const rivalReady = meepsAt(view, rivalOf(seat), "inside").length >= NEEDED_INSIDE;
+  if (rivalReady && missing < NEEDED_INSIDE) return t("mint-tin.goal.stop");
   if (scouts > 0) return t("mint-tin.goal.haul");
   return missing > 0 ? t("mint-tin.goal.enter", { missing }) : t("mint-tin.goal.scout");
 }
