@@ -94,15 +94,31 @@ def test_the_dead_still_fire_and_if_all_die_no_one_wins():
     assert game.events()[-1] == {"type": "game_over", "winners": []}
 
 
-def test_the_big_bang_shows_one_target_at_a_time_until_all_have_seen_it():
-    game = Scene("", "", "", pace="untimed")
-    for _ in range(3):
-        game.plant(0, 1)
+def big_bang(**options):
+    """The first of three bombs has landed. Seat 0 owns it, and seat 2 the second."""
+    game = Scene("", "", "", **options)
+    for owner in (0, 2, 0):
+        game.plant(owner, 1)
     game.go_to_war()
     for _ in range(3):
         game.all_pass()
+    return game
+
+
+def test_the_big_bang_shows_one_target_at_a_time_until_all_have_seen_it():
+    game = big_bang()
     assert (len(game.public.strikes), game.knows(None)) == (1, {})
     game.all_pass()
     assert len(game.public.strikes) == 2
     game.elapse(4000)
     assert len(game.public.strikes) == 3
+
+
+def test_an_untimed_big_bang_waits_for_each_bombs_owner_or_for_the_host():
+    game = big_bang(pace="untimed")
+    assert (game.match.deadline, game.public.waiting) == (None, [0])
+    game.do(0, "done")
+    assert (game.match.deadline, game.public.waiting) == (None, [2])
+    game.skip()
+    game.do(0, "done")
+    assert game.match.over

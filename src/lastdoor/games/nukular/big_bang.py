@@ -20,10 +20,12 @@ class BigBang(Step[Table], tag="big_bang"):
             owned = [other for other in table.bombs if other.owner == bomb.owner]
             return owned.index(bomb), seats.index(bomb.owner)
 
-        return [
-            Impact(table.clockwise(0), bomb.number)
-            for bomb in sorted(table.bombs, key=lap_and_seat)
-        ]
+        def audience(bomb: Bomb) -> list[int]:
+            # With no clock, the owner moves the game on, so that not everyone taps for every bomb.
+            return [bomb.owner] if table.pace == "untimed" else table.clockwise(0)
+
+        in_order = sorted(table.bombs, key=lap_and_seat)
+        return [Impact(audience(bomb), bomb.number) for bomb in in_order]
 
 
 class Impact(Gathering, tag="impact"):
@@ -41,10 +43,10 @@ class Impact(Gathering, tag="impact"):
         ctx.announce(events.Struck(who, bomb.owner, bomb.number, outcome))
         if outcome == "killed":
             ctx.announce(events.Killed(who, bomb.owner))
-        return table.hold_briefly(STRIKE_SECONDS)
+        return table.hold(STRIKE_SECONDS)
 
     def prompts(self, table: Table, seat: int) -> list[Prompt]:
-        return [Prompt("done", optional=True)] if seat in self.waiting else []
+        return [Prompt("done", optional=table.pace != "untimed")] if seat in self.waiting else []
 
     def play(self, table: Table, seat: int, move: Move, ctx: Context) -> Next:
         return [] if self.all_done(seat) else STAY

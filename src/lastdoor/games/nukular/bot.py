@@ -18,11 +18,15 @@ _DELAYS: dict[Moment, tuple[Millis, Millis]] = {
     "turn": (1500, 2400),
     "impact": (1900, 2100),
 }
+_TO_SHOW_IMPACT = (3500, 4000)
 _WORTH_A_GREEN_CARD = 0.45
 
 
 class DespotBot(Bot[NukularPublic, NukularPrivate]):
     def delay(self, public: NukularPublic, seat: int, chance: Chance) -> Millis:
+        if public.moment == "impact" and public.waiting == [seat]:
+            # No one else can hold this one up, so the bot leaves them time to look.
+            return chance.between(*_TO_SHOW_IMPACT)
         return chance.between(*_DELAYS.get(public.moment, (900, 1600)))
 
     def choose(self, sight: NukularSight, chance: Chance) -> Choice | None:

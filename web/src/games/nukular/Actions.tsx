@@ -4,11 +4,12 @@ import type { Deed, NukularPlay } from "./model";
 import type { Picking } from "./picking";
 import { deedName } from "./words";
 
-export function Actions({ picking }: { picking: Picking }) {
+/** `passing` is whether the page is about to pass by itself. */
+export function Actions({ picking, passing }: { picking: Picking; passing: boolean }) {
   const play = useMatch<NukularPlay>();
   const { moment } = play.view;
   const { prompt, wanted } = picking;
-  const done = play.prompt("done");
+  const done = passing ? undefined : play.prompt("done");
   const boast = play.prompt("boast");
   const finish = () => done && play.send(done);
   const card = typeof prompt?.about === "string" ? deedName(prompt.about as Deed) : "";
@@ -16,8 +17,13 @@ export function Actions({ picking }: { picking: Picking }) {
   if (moment === "impact") {
     return (
       <ActionBar>
-        <Button icon={ChevronsRight} disabled={!done} onClick={finish}>
-          {t("nukular.do.next")}
+        <Button
+          kind={done && !done.optional ? "primary" : "plain"}
+          icon={ChevronsRight}
+          disabled={!done}
+          onClick={finish}
+        >
+          {t(play.view.bombs.length > 0 ? "nukular.do.next" : "nukular.do.count_heads")}
         </Button>
       </ActionBar>
     );

@@ -17,6 +17,7 @@ export function Choosing() {
     <>
       <Heading task={prompt && t("nukular.task.choosing")} />
       <div class="nk-choosing">
+        <p class="nk-goal">{t("nukular.goal")}</p>
         <Gallery shown={shown} onBrowse={setBrowsed} />
         {shown && (
           <div class="nk-dossier paper">
@@ -34,7 +35,7 @@ export function Choosing() {
             disabled={!free.includes(shown)}
             onClick={() => play.send(prompt, { despot: [shown] })}
           >
-            {t("nukular.do.choose")}
+            {t(free.includes(shown) ? "nukular.do.choose" : "nukular.do.taken")}
           </Button>
         )}
       </ActionBar>

@@ -9,7 +9,7 @@ import { deedName, deedRule } from "./words";
 const ONE_ROW = 6;
 
 /** My cards, each kind once, with my ability among them until it is used. */
-export function Hand({ cards, picking }: { cards: Deed[]; picking: Picking }) {
+export function Hand({ cards, picking, asked }: { cards: Deed[]; picking: Picking; asked: boolean }) {
   const play = useMatch<NukularPlay>();
   const { view } = play;
   const discarding = !!play.prompt("discard");
@@ -32,7 +32,7 @@ export function Hand({ cards, picking }: { cards: Deed[]; picking: Picking }) {
       );
     }
     const count = Math.max(1, cards.filter((other) => other === deed).length);
-    const state = promptFor(play, deed) ? "nk-playable" : play.prompts.length > 0 && "nk-idle";
+    const state = promptFor(play, deed) ? "nk-playable" : asked && "nk-idle";
     return (
       <button
         type="button"

@@ -11,7 +11,16 @@ export function Heading({ task }: { task?: string }) {
   }
   const phase = t(`nukular.phase.${view.phase}`);
   if (moment === "impact") {
-    return <PhaseBar phase={phase} hint={t("nukular.doing.impact", { count: view.bombs.length })} />;
+    // With no clock, the table waits for the bomb’s owner.
+    const untimed = wait?.until === null;
+    return (
+      <PhaseBar
+        phase={phase}
+        turn={untimed && !task ? name(view.active) : undefined}
+        hint={t("nukular.doing.impact", { count: view.bombs.length })}
+        mine={untimed && !!task}
+      />
+    );
   }
   const actor = name(moment === "window" ? view.active : (view.waiting[0] ?? view.active));
   const mine = moment === "window" ? t("nukular.turn.answer") : undefined;

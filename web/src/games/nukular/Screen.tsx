@@ -1,4 +1,4 @@
-import { classes } from "../../kit";
+import { classes, t } from "../../kit";
 import { Aftermath } from "./Aftermath";
 import { Alarm } from "./Alarm";
 import { BigBang } from "./BigBang";
@@ -21,7 +21,13 @@ export function Screen(match: NukularMatch) {
 
 function Scene({ view, over }: NukularMatch) {
   if (over) return <Aftermath />;
-  if (view.phase === "choosing") return <Gallery />;
+  if (view.phase === "choosing")
+    return (
+      <>
+        <p class="nk-goal">{t("nukular.goal")}</p>
+        <Gallery />
+      </>
+    );
   if (view.phase === "big_bang") return <BigBang />;
   return (
     <div class={classes("nk-table", view.phase !== "cold_war" && "nk-at-war")}>

@@ -11,11 +11,13 @@ import { Hand } from "./Hand";
 import { Heading } from "./Heading";
 import type { NukularPlay } from "./model";
 import { type Picking, PickingContext, usePicking } from "./picking";
+import { useLonePass } from "./useLonePass";
 
 export function Table(play: NukularPlay) {
   const { view, mine } = play;
   const picking = usePicking(play);
   const { prompt, wanted } = picking;
+  const passing = useLonePass(play);
   useGuidedFocus(prompt ? `${prompt.key} ${wanted}` : "", play.prompts[play.prompts.length - 1]?.key ?? "");
 
   if (view.phase === "choosing") return <Choosing />;
@@ -27,9 +29,10 @@ export function Table(play: NukularPlay) {
       </>
     );
   }
+  const asked = passing ? undefined : task(play, picking);
   return (
     <PickingContext.Provider value={picking}>
-      <Heading task={task(play, picking)} />
+      <Heading task={asked} />
       {view.phase === "big_bang" ? (
         <BigBang />
       ) : (
@@ -37,12 +40,12 @@ export function Table(play: NukularPlay) {
           <Board />
           <div class="nk-desk">
             <Briefing held={picking.held} lines={12} />
-            {mine && <Hand cards={mine.hand} picking={picking} />}
+            {mine && <Hand cards={mine.hand} picking={picking} asked={!!asked} />}
           </div>
           <Alarm />
         </div>
       )}
-      {(mine || view.phase !== "big_bang") && <Actions picking={picking} />}
+      {(mine || view.phase !== "big_bang") && <Actions picking={picking} passing={passing} />}
     </PickingContext.Provider>
   );
 }

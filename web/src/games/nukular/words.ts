@@ -65,8 +65,10 @@ export function describe(event: Event, { name }: NukularMatch): Line | null {
     case "cancelled":
       return say("cancelled", { card: deedName(event.deed), by: name(event.by) });
     case "drew":
+      // Draws and discards would push the news off a phone, and the board counts every hand.
+      return event.count === 0 ? say("drew_nothing") : null;
     case "discarded":
-      return say(event.type, { count: event.count }, { quiet: true });
+      return null;
     case "stole":
       return say("stole", { victim: name(event.victim), count: event.count });
     case "gained":
