@@ -129,6 +129,35 @@ def test_what_is_passed_over_is_said():
 
 
 @pytest.mark.parametrize(
+    "rows",
+    [
+        [("deck", "text", "burden"), ("hobby", "Total recall", "1"), ("Total", "", "1")],
+        [("deck", "text"), ("hobby", "Total recall"), ("", "ИТОГО: 1")],
+        [("Hobby", "Health"), ("Total recall", ""), ("Разом", "1 card")],
+        [("Hobby", "Health"), ("Total recall", "Total: 0")],
+        [("Total recall",), ("Grand total", 1)],
+    ],
+)
+def test_a_total_is_no_card(rows):
+    data = xlsx({"Hobby" if len(rows[0]) == 1 else "Cards": rows})
+    assert faces(data) == [("hobby", "Total recall")]
+    assert [each.code for each in read(data).skipped] == ["skipped_total"]
+
+
+def test_a_card_beside_its_deck_may_be_called_total():
+    assert faces("deck,text\nphobia,Total") == [("phobia", "Total")]
+
+
+@pytest.mark.parametrize("age", ["34", "34.0", "34,00", "+34", "3.4E+01", "3,40e1", "\uff13\uff14"])
+def test_a_number_in_any_format(age):
+    assert read(f"deck;text;age\nbiology;Woman;{age}".encode()).cards[0].age == 34
+
+
+def test_wide_letters_and_a_terminals_colours():
+    assert faces("deck,text\n\uff42\uff49\uff4f,\x1b[32mTall\x1b[0m") == [("biology", "Tall")]
+
+
+@pytest.mark.parametrize(
     ("pasted", "texts"),
     [
         ('Darts, badly\r\n\r\n "Chess \n', ["Darts, badly", '"Chess']),

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import cache
 from typing import Any, get_args
 
@@ -18,6 +19,8 @@ from lastdoor.packs.sheets.problems import LONGEST_CARD, Findings
 FLAGS = ("healthy", "graded", "contagious", "mature")
 NUMBERS = {"burden": range(3), "age": range(1, 1000)}
 _BLANKS = {names.plain(blank) for blank in ("-", "–", "—", "?", "n/a", "#N/A", "н/д")}
+_NUMBER = re.compile(r"\+?\d{1,9}([.,]0{1,2}|([.,]\d{1,15})?[Ee][+-]?\d{1,2})?")
+"""As a cell's format may spell it: 34, 34.00 or 3.40E+01. “1,000” could be either of two."""
 _EFFECT, _TAGS, _ID = Column("effect"), Column("tags"), Column("id")
 
 
@@ -131,9 +134,8 @@ class CardMaker:
 
     def _number(self, entry: Entry, column: Column, allowed: range) -> int | None:
         typed = entry.value(column)
-        whole = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", typed)
-        if whole and int(whole[1]) in allowed:
-            return int(whole[1])
+        if _NUMBER.fullmatch(typed) and (number := Decimal(typed.replace(",", "."))) in allowed:
+            return int(number)
         if names.plain(typed) not in _BLANKS:
             self._fault("bad_number", entry, column, value=typed, min=allowed[0], max=allowed[-1])
         return None

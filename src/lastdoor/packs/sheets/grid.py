@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from lastdoor.packs.sheets.problems import Place
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]")
+_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
@@ -36,7 +37,7 @@ def tidy_row(sheet: str, number: int, values: Iterable[tuple[int, str]]) -> Row:
 
 def tidy(text: str) -> str:
     """The text on one line, with single spaces and nothing invisible."""
-    visible = _CONTROL.sub(" ", _INVISIBLE.sub("", text))
+    visible = _CONTROL.sub(" ", _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", text)))
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 

@@ -71,12 +71,23 @@ def entries(sheets: Iterable[Sheet], findings: Findings) -> Iterator[Entry]:
 def listed(rows: Iterable[Row], deck: str, findings: Findings) -> Iterator[Entry]:
     """One deck's cards with no header: a text, and perhaps a detail beside it."""
     for row in rows:
+        if _passed_as_total(row, findings):
+            continue
         first, *others = row.cells
         if others and row.cells[first].rstrip(".)").isdecimal():
             first, *others = others
         for stray in others[1:]:
             findings.fault("stray_cell", row.place(stray), value=row.cells[stray])
         yield Entry(row, dict(zip((TEXT, DETAIL), (first, *others), strict=False)), deck)
+
+
+def _passed_as_total(row: Row, findings: Findings) -> bool:
+    """A row of nothing but “Total” and figures is the author's sum, and the preview says so."""
+    words = [cell for cell in row.cells.values() if not cell[0].isdecimal()]
+    if not words or not all(map(names.is_total, words)):
+        return False
+    findings.skip("skipped_total", row.place(), value=words[0])
+    return True
 
 
 def _row_per_card(top: Sequence[Row], deck: str | None, findings: Findings) -> _Header | None:
@@ -135,7 +146,7 @@ def _under(
             continue
         apart = row.number > last + 1 or last == header.row.number
         last = row.number
-        if row.cells == header.row.cells:
+        if row.cells == header.row.cells or _passed_as_total(row, findings):
             continue
         if header.decks and apart and all(map(names.deck, row.cells.values())):
             # Lists stacked one above another, each under its own heading.
@@ -144,6 +155,9 @@ def _under(
         for at, cell in row.cells.items():
             if at not in header.row.cells:
                 findings.fault("stray_cell", row.place(at), value=cell)
+            elif at in header.decks and names.is_total(cell):
+                # Under a short column, the sum lies beside other columns' cards.
+                findings.skip("skipped_total", row.place(at), value=cell)
             elif at in header.decks:
                 yield Entry(row, {TEXT: at}, header.decks[at])
         if any(at in row.cells for column, at in header.fields.items() if column.field != "id"):

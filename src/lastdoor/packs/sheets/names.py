@@ -1,6 +1,8 @@
 """Understanding what an author typed as a heading, a deck or a value. The words are data."""
 
+import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -19,7 +21,8 @@ class Column(NamedTuple):
 
 
 def plain(name: str) -> str:
-    return " ".join(name[:_LONGEST_NAME].casefold().translate(_SPELLING).split())
+    usual = unicodedata.normalize("NFKC", name[:_LONGEST_NAME])
+    return " ".join(usual.casefold().translate(_SPELLING).split())
 
 
 @cache
@@ -49,6 +52,11 @@ def nearest_deck(name: str) -> str:
 
 def is_aside(name: str) -> bool:
     return plain(name) in words("asides")
+
+
+def is_total(cell: str) -> bool:
+    """Whether this is “Total”, or “Total: 12”."""
+    return re.sub(r" [\d ,]+$", "", plain(cell)) in words("totals")
 
 
 def column(heading: str) -> Column | None:

@@ -40,6 +40,7 @@ CAUSES = {
     "needless_effect": "Cards in this deck have no effect.",
     # These only say what was passed over.
     "skipped_title": "“{value}” is above the header, so it is not a card.",
+    "skipped_total": "“{value}” looks like a sum, so it is not a card.",
     "skipped_column": "The column “{value}” was not read.",
     "skipped_sheet": "The sheet was not read, as it is hidden or has no header.",
 }
