@@ -61,9 +61,13 @@ def test_a_whole_game_with_an_ability_a_defence_a_note_and_the_panel(server, pho
     ada.skip_until(lambda frame: frame["private"]["glimpses"])
 
     press(page, "Notes")
+    # The page goes before the server has the note.
+    page.route("**/notes/1", lambda route: route.abort())
+    page.get_by_label("Your note on Bo").fill("Too calm")
+    page.goto("about:blank")
+    page.unroute("**/notes/1")
     with page.expect_response(re.compile("/notes/1$")):
-        page.get_by_label("Your note on Bo").fill("Too calm")
-    page.reload()
+        page.go_back()
     expect(page.locator(".online-secret")).to_contain_text("Only you saw: Bo")
     press(page, "Notes")
     expect(page.get_by_label("Your note on Bo")).to_have_value("Too calm")

@@ -20,3 +20,4 @@ export { classes } from "./lib/classes";
 export { now, useSecondsUntil } from "./lib/clock";
 export { hasMessage, list, t } from "./lib/i18n";
 export { buzz, motionAllowed } from "./lib/motion";
+export { forget, recall, remember } from "./lib/storage";

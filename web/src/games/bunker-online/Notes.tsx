@@ -1,8 +1,9 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { type Notebook, Sheet, t } from "../../kit";
+import { Sheet, t } from "../../kit";
 import { Who } from "../common/Who";
-import { useOnline } from "./match";
+import { authorOf, keepDrafts, recallDrafts } from "./drafts";
+import { type OnlinePlay, useOnline } from "./match";
 
 const LONGEST = 2000;
 const TYPING_MS = 400;
@@ -18,10 +19,12 @@ interface Notes {
 export const NotesContext = createContext<Notes | null>(null);
 
 /** Saves as the player types, one request at a time, and keeps trying for as long as it fails. */
-export function useNewNotes(notebook: Notebook): Notes {
+export function useNewNotes(play: OnlinePlay): Notes {
+  const { notebook } = play;
+  const author = authorOf(play);
   const [texts, setTexts] = useState<Notes["texts"]>(null);
   const [status, setStatus] = useState<Notes["status"]>("saved");
-  const unsaved = useRef(new Map<string, string>()).current;
+  const [unsaved] = useState(() => recallDrafts(author));
   const timer = useRef(0);
   const persist = (attempt: () => Promise<void>, delay: number) => {
     timer.current = setTimeout(async () => {
@@ -42,10 +45,16 @@ export function useNewNotes(notebook: Notebook): Notes {
       const latest = unsaved.get(about) ?? text;
       unsaved.delete(about);
       if (latest !== text) unsaved.set(about, latest);
+      keepDrafts(author, unsaved);
     }
   };
+  const load = async () => {
+    const saved = await notebook.read();
+    setTexts({ ...saved, ...Object.fromEntries(unsaved) });
+    await save();
+  };
   useEffect(() => {
-    persist(async () => setTexts(await notebook.read()), 0);
+    persist(load, 0);
     return () => {
       clearTimeout(timer.current);
       timer.current = 0;
@@ -55,6 +64,7 @@ export function useNewNotes(notebook: Notebook): Notes {
   const set = (about: string, text: string) => {
     setTexts((before) => ({ ...before, [about]: text }));
     unsaved.set(about, text);
+    keepDrafts(author, unsaved);
     if (timer.current) return;
     setStatus("saving");
     persist(save, TYPING_MS);

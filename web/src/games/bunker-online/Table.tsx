@@ -41,7 +41,7 @@ function Sheets({ intent: { opened, open } }: { intent: Intent }) {
 export function Table(play: OnlinePlay) {
   const { view, mine, prompts } = play;
   const intent = useNewIntent(play);
-  const notes = useNewNotes(play.notebook);
+  const notes = useNewNotes(play);
   const speaking = mine !== null && view.phase.speaker === play.seat;
   const concerned =
     mine !== null && (view.pending?.played.target === play.seat || Boolean(play.prompt("cancel")));
