@@ -12,6 +12,8 @@ from tests.remote import open_room
 
 MARKUP = "<img src=x onerror=alert(1)> =1+1"
 PIXELS_A_MM = 96 / 25.4
+SPILLING = """cards => cards.filter(card => card.scrollHeight > card.clientHeight + 1
+    || card.scrollWidth > card.clientWidth + 1).map(card => card.innerText.slice(0, 30))"""
 
 
 def choose(page, name, data):
@@ -89,9 +91,8 @@ def test_a_pack_prints_whole_on_cards_of_the_right_size(server, laptop):
         assert [tuple(map(float, box)) for box in set(boxes)] == [pytest.approx(points, abs=1)]
 
     page.emulate_media(media="print")
-    spilling = """cards => cards.filter(card => card.scrollHeight > card.clientHeight + 1
-        || card.scrollWidth > card.clientWidth + 1).map(card => card.innerText.slice(0, 30))"""
-    assert page.locator(".print-words, .print-ballot").evaluate_all(spilling) == []
+    assert page.locator(".print-words, .print-ballot").evaluate_all(SPILLING) == []
+    expect(page.locator(".print-ability")).to_have_count(0)
     first, _, _, _, diagonal = (
         card.bounding_box() for card in page.locator(".print-card").all()[:5]
     )
@@ -101,3 +102,13 @@ def test_a_pack_prints_whole_on_cards_of_the_right_size(server, laptop):
     table = page.locator(".print-ballot").first.locator("tbody td").all_inner_texts()
     by_rules = [votes_by_round(size)[round_] for round_ in range(1, 5) for size in range(4, 17)]
     assert table == [str(votes or "–") for votes in by_rules]
+
+
+def test_a_profession_in_bunker_online_is_printed_with_its_ability(server, laptop):
+    host = open_room(server, "bunker-online")
+    page = laptop(f"print/{host.frame()['room']['pack']}", locale="ru-RU")
+    professions = page.locator(".print-card", has=page.locator(".print-band", has_text="Профессия"))
+    expect(professions.first.locator(".print-ability")).to_be_attached()
+    expect(page.locator(".print-ability")).to_have_count(professions.count())
+    page.emulate_media(media="print")
+    assert page.locator(".print-words").evaluate_all(SPILLING) == []

@@ -20,10 +20,11 @@ function Layout({ pack }: { pack: Record<string, CardText> }) {
   const all = Object.entries(pack);
   const decks = [...new Set(all.map(([, { deck }]) => deck))];
   decks.sort((one, other) => deckName(one).localeCompare(deckName(other), language.value));
+  const online = decks.includes("ability");
   const [chosen, setChosen] = useState(decks);
   const [paper, setPaper] = useState(usualPaper);
   const [backs, setBacks] = useState(false);
-  const [sheets, setSheets] = useState(8);
+  const [sheets, setSheets] = useState(online ? 0 : 8);
   const cards = decks.flatMap((name) => all.filter(([, { deck }]) => deck === name && chosen.includes(name)));
   const pages = Math.ceil(cards.length / CARDS_A_PAGE) * (backs ? 2 : 1) + sheets / SHEETS_A_PAGE;
 
@@ -51,19 +52,22 @@ function Layout({ pack }: { pack: Record<string, CardText> }) {
           chosen={[backs]}
           onChange={([value = backs]) => setBacks(value)}
         />
-        <Choices<number>
-          legend={t("print.ballots")}
-          options={SHEET_COUNTS.map((value) => ({ value, label: String(value) }))}
-          chosen={[sheets]}
-          onChange={([value = sheets]) => setSheets(value)}
-        />
+        {/* The voting sheets carry Bunker's table of votes, which Bunker Online does not follow. */}
+        {!online && (
+          <Choices<number>
+            legend={t("print.ballots")}
+            options={SHEET_COUNTS.map((value) => ({ value, label: String(value) }))}
+            chosen={[sheets]}
+            onChange={([value = sheets]) => setSheets(value)}
+          />
+        )}
         <Button kind="primary" icon={Printer} disabled={pages === 0} onClick={() => print()}>
           {t("print.go", { pages })}
         </Button>
         <p class="hint">{t("print.hint")}</p>
       </div>
       <div class={`print-pages print-${paper}`}>
-        <CardPages cards={cards} backs={backs} />
+        <CardPages cards={cards} backs={backs} abilities={online} />
         <VotingPages sheets={sheets} />
       </div>
     </main>
