@@ -4,14 +4,15 @@ import pytest
 from lastdoor.engine import Chance, Sight
 from lastdoor.engine.events import heard_by
 from lastdoor.engine.simulation import simulate
+from lastdoor.games.bunker_online.bot.mind import Mind
 from lastdoor.games.common.remarks import Remarked
 from tests.games.bunker_online.camp import GAME, PACK, Camp
 
 
-def choice(camp, seat, temper=0):
+def sight_of(camp, seat, temper=0):
     match = camp.match
     told = heard_by(seat, camp.history)
-    sight = Sight(
+    return Sight(
         seat,
         match.public,
         match.private(seat),
@@ -22,7 +23,10 @@ def choice(camp, seat, temper=0):
         PACK,
         temper,
     )
-    return GAME.bot.choose(sight, Chance.named(temper))
+
+
+def choice(camp, seat, temper=0):
+    return GAME.bot.choose(sight_of(camp, seat, temper), Chance.named(temper))
 
 
 @pytest.fixture
@@ -84,6 +88,16 @@ def test_a_player_who_points_sways_the_bots(camp):
     before = ballots_against_two()
     camp.do(0, "point", card=camp.place(2, "health"), stance="bad")
     assert before < 20 < ballots_against_two()
+
+
+@pytest.mark.parametrize(("line", "heeded"), [([], True), ([1], False)])
+def test_a_persons_boast_counts_and_a_bots_does_not(camp, line, heeded):
+    """Or whoever argues aloud, without tapping, would always be the first to go."""
+    camp.give(2, "profession", "village-midwife", up=True)
+    camp.reach("discussion")
+    before = Mind(sight_of(camp, 1)).judge.merit(2)
+    camp.do(2, "point", card=camp.place(2, "profession"), stance="good", line=line)
+    assert (Mind(sight_of(camp, 1)).judge.merit(2) > before) == heeded
 
 
 def test_bots_argue_at_every_turn_and_never_repeat_a_line():

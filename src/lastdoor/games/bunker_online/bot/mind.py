@@ -10,6 +10,7 @@ from lastdoor.games.bunker_online.events import Tallied
 from lastdoor.games.bunker_online.view import Private, Public
 from lastdoor.games.common.characters import CardView
 from lastdoor.games.common.judging import Judge, Situation
+from lastdoor.games.common.remarks import Remarked
 
 OnlineSight = Sight[Public, Private]
 
@@ -18,6 +19,8 @@ _NURSING = 0.4
 _PATIENT = 0.6
 _TASTE = 1.0
 """How far apart two bots may be on one card. Without it, every ballot would be a landslide."""
+_HEARSAY = 0.5
+"""What a bot's word weighs against a person's. Any more, and one accusation starts a stampede."""
 
 
 class _Judge(Judge):
@@ -39,6 +42,16 @@ class _Judge(Judge):
         cards = (held.card for held in self.situation.hands[who] if held.card)
         likings = (crc32(f"{card}{self._temper}".encode()) % 101 / 100 - 0.5 for card in cards)
         return super().merit(who) + _TASTE * sum(likings)
+
+    def _weight(self, remark: Remarked) -> float:
+        """Bots boast at every turn, and people mostly aloud, where no bot hears them.
+
+        So only a person's boast counts. It is told by its plain line, which bots never use.
+        """
+        weight = super()._weight(remark)
+        if remark.line == 0:
+            return weight
+        return 0 if remark.claim.target == remark.who else weight * _HEARSAY
 
 
 class Mind:

@@ -16,6 +16,9 @@ class OnlineBot(Bot[Public, Private]):
             return chance.between(2500, 3500)
         if any(said.who == seat for said in public.remarks):
             return READING_TIME
+        if public.phase.name == "closing":
+            # Several cards turn up at once, the first of them behind the closing door.
+            return 3 * _BEAT
         if public.phase.speaker is not None:
             return _BEAT
         if public.phase.name in ("discussion", "count"):
