@@ -98,4 +98,6 @@ def test_a_seed_repeats(game, players, options, seed):
 def test_the_games_own_bots_finish_without_a_host(game, players, options, seed):
     played = simulate(game, read_options(game, options), [game.bot] * players, seed)
     assert played.match.over
-    assert played.skips == 0
+    # With no clock, Bunker Online's verdict waits for the host's last word.
+    last_word = game.id == "bunker-online" and options.get("pace") == "untimed"
+    assert played.skips == last_word

@@ -31,25 +31,35 @@ def line(question, *cards, people=3, **shelter):
 
 def test_food_must_last_or_be_found():
     assert line("food").passed
-    assert not line("food", food=9).passed
-    assert line("food", GOAT, food=9).passed
-    assert not line("food", GOAT, food=8).passed
-    assert line("food", GOAT, food=6, items=(held("equipment.lemon-tree"),)).passed
+    assert not line("food", food=11).passed
+    assert line("food", GOAT, food=10).passed
+    assert not line("food", GOAT, food=10, people=4).passed
+    assert not line("food", GOAT, food=9).passed
+    assert line("food", GOAT, food=8, items=(held("equipment.lemon-tree"),)).passed
 
 
 def test_every_skill_that_the_catastrophe_calls_for_must_be_there_and_is_named():
-    assert not line("catastrophe", MIDWIFE, LEECHES).passed
-    assert not line("catastrophe", MIDWIFE, BUILDER, people=4).passed
-    met = line("catastrophe", MIDWIFE, BUILDER)
+    assert not line("catastrophe", MIDWIFE, LEECHES, BUILDER).passed
+    assert not line("catastrophe", MIDWIFE, LEECHES, BUILDER, BUILDER, people=4).passed
+    met = line("catastrophe", MIDWIFE, BUILDER, LEECHES, items=(held(BUILDER),))
     assert met.passed
     named = {need.tag: [(one.who, one.card.card) for one in need.cards] for need in met.needs}
-    assert named == {"medicine": [(0, MIDWIFE)], "building": [(1, BUILDER)]}
+    assert named == {
+        "medicine": [(0, MIDWIFE), (2, LEECHES)],
+        "building": [(1, BUILDER), (None, BUILDER)],
+    }
+
+
+@pytest.mark.parametrize(("players", "helpers"), [(6, 2), (8, 3), (11, 3), (15, 4)])
+def test_the_camp_is_told_from_the_start_what_will_be_asked(players, helpers):
+    assert Camp(players).public.demands.helpers == helpers
 
 
 def test_a_defect_must_be_dealt_with():
     assert line("defect").passed
-    assert not line("defect", BUILDER, defect="defect.door-ajar").passed
-    assert line("defect", BUILDER, "facts.scrapyard", defect="defect.door-ajar").passed
+    fixers = [BUILDER, "facts.scrapyard"]
+    assert not line("defect", *fixers, defect="defect.door-ajar").passed
+    assert line("defect", *fixers, *fixers, defect="defect.door-ajar").passed
 
 
 @pytest.mark.parametrize(
@@ -59,6 +69,7 @@ def test_grave_or_contagious_illness_needs_care(illness):
     assert line("illness", held("health.arthritis", level=1)).passed
     assert not line("illness", illness, MIDWIFE).passed
     assert line("illness", illness, MIDWIFE, LEECHES).passed
+    assert not line("illness", illness, MIDWIFE, LEECHES, people=4).passed
 
 
 def test_the_species_needs_a_pair():
@@ -102,8 +113,15 @@ def test_those_inside_win_if_they_survive_and_the_host_may_overrule(seed, verb):
     assert camp.match.winners == ([0, 1, 2] if survives else [])
 
 
-def test_with_no_host_the_proposal_stands_after_a_minute_even_untimed():
+def test_an_untimed_verdict_waits_for_the_host_who_may_also_skip_it():
     camp = ending(pace="untimed").reach("reckoning")
+    assert camp.match.deadline is None
+    camp.skip()
+    assert camp.public.verdict.survived == camp.public.verdict.proposed
+
+
+def test_if_the_host_says_nothing_the_proposal_stands_after_a_minute():
+    camp = ending().reach("reckoning")
     camp.elapse(59_999)
     assert not camp.match.over
     camp.elapse(1)

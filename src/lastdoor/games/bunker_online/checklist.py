@@ -14,8 +14,21 @@ from lastdoor.packs import CardId, Pack, Tag
 Question = Literal["food", "catastrophe", "defect", "illness", "species"]
 
 _PASS_MARK = 3
-_MONTHS_PER_FORAGER = 3
-_PEOPLE_PER_HELPER = 3
+_MONTHS_FED = 6
+"""For how long a food card feeds one person."""
+
+
+class Demands(msgspec.Struct, frozen=True):
+    """How many cards the checklist asks for. More people hold more, so more is asked of them."""
+
+    food: int
+    helpers: int
+    """For each skill that a danger calls for, and to nurse each patient."""
+
+    @classmethod
+    def on(cls, people: int, shelter: Shelter) -> "Demands":
+        hungry_months = people * max(0, shelter.stay - shelter.food)
+        return cls(food=-(-hungry_months // _MONTHS_FED), helpers=people // 2 + 1)
 
 
 class Evidence(msgspec.Struct, frozen=True):
@@ -66,6 +79,7 @@ class Checklist:
         self._catastrophe = catastrophe
         self._shelter = shelter
         self._hands = hands
+        self._demands = Demands.on(len(hands), shelter)
         self._cards = [Evidence(who, card) for who, hand in hands.items() for card in hand]
         self._cards += [Evidence(None, card) for card in shelter.items]
 
@@ -80,25 +94,20 @@ class Checklist:
         ]
 
     def _food(self) -> Line:
-        hungry_months = self._shelter.stay - self._shelter.food
-        if hungry_months <= 0:
-            return Line("food", True)
-        return self._line("food", [self._need("food", -(-hungry_months // _MONTHS_PER_FORAGER))])
+        count = self._demands.food
+        return self._line("food", [self._need("food", count)] if count else [])
 
     def _against(self, question: Question, danger: CardId) -> Line:
         tags = self._pack[danger].tags
         if not tags:
             return Line(question, True, for_host=True)
-        # More people hold more cards, so more is asked of them.
-        count = -(-len(self._hands) // _PEOPLE_PER_HELPER)
-        return self._line(question, [self._need(tag, count) for tag in tags])
+        return self._line(question, [self._need(tag, self._demands.helpers) for tag in tags])
 
     def _illness(self) -> Line:
         health = [one for one in self._cards if one.card.deck == "health"]
         patients = [one for one in health if needs_care(self._pack, one.card)]
-        line = self._line(
-            "illness", [self._need("medicine", 2 * len(patients))] if patients else []
-        )
+        count = self._demands.helpers * len(patients)
+        line = self._line("illness", [self._need("medicine", count)] if count else [])
         described = any(c.healthy or c.graded or c.contagious for c in self._pack.deck("health"))
         if line.passed and (not described or any(_typed(one.card) for one in health)):
             line = msgspec.structs.replace(line, for_host=True)

@@ -34,14 +34,14 @@ class Closing(Speech, tag="closing"):
 
 
 class Reckoning(Step[Table], tag="reckoning"):
-    """Only the host is asked, and there may be none, so this wait always has a limit."""
+    """Only the host is asked. If they are gone, the room passes the role to someone who is not."""
 
     def begin(self, table: Table, ctx: Context) -> Next:
         table.remarks = []
         hands = {who: table.characters[who].hand() for who in table.inside()}
         checklist = Checklist(table.pack, table.catastrophe, table.shelter, hands)
         table.verdict = Verdict.on(checklist.lines())
-        return table.hold_at_most(_OVERRULE_SECONDS)
+        return table.hold(_OVERRULE_SECONDS)
 
     def host_prompts(self, table: Table) -> list[Prompt]:
         judge = [

@@ -21,7 +21,7 @@ import msgspec
 from lastdoor.games.bunker_online import abilities
 from lastdoor.games.bunker_online.abilities import Reaction
 from lastdoor.games.bunker_online.characteristics import ABILITY
-from lastdoor.games.bunker_online.checklist import Verdict
+from lastdoor.games.bunker_online.checklist import Demands, Verdict
 from lastdoor.games.bunker_online.effects import effect_of, skill_of, sways_vote
 from lastdoor.games.bunker_online.events import Played, Skill, Tallied
 from lastdoor.games.bunker_online.options import LAST_ROUND
@@ -93,6 +93,8 @@ class Public(msgspec.Struct, frozen=True):
     """The expulsions that this round has yet to make."""
     catastrophe: CardId
     shelter: Shelter
+    demands: Demands
+    """What the verdict will ask of a full bunker."""
     characters: list[Person]
     remarks: list[Remarked]
     """What has been said during this wait."""
@@ -132,6 +134,7 @@ def public(state: State) -> Public:
         owed=table.surplus() if table.round == LAST_ROUND else min(table.owed, table.surplus()),
         catastrophe=table.catastrophe,
         shelter=table.shelter,
+        demands=Demands.on(table.places, table.shelter),
         characters=[_person(table, who) for who in range(len(table.characters))],
         remarks=list(table.remarks),
         tally=table.tally,

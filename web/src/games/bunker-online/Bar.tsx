@@ -5,6 +5,8 @@ import { useCamp } from "../common/camp";
 import { wordPlayed } from "./describe";
 import { type OnlineMatch, useOnline } from "./match";
 
+const POINTED = ["turn", "statement", "defence"];
+
 /** Whether the table is waiting on me for more than a nod. */
 export function isMyTurn({ phase, pending }: Public, prompts: Prompt[]): boolean {
   if (pending) return prompts.some(({ verb }) => verb === "cancel");
@@ -12,13 +14,15 @@ export function isMyTurn({ phase, pending }: Public, prompts: Prompt[]): boolean
   return awaited && !["briefing", "discussion", "count"].includes(phase.name);
 }
 
-function hintKey({ view, seat }: OnlineMatch, mine: boolean): string {
+function hintKey({ view, seat, seats }: OnlineMatch, mine: boolean): string {
   const { name, due } = view.phase;
   const me = seat === null ? undefined : view.characters[seat];
   if (name === "over") return `over.${view.verdict?.survived}`;
   if (mine && due > 0) return me?.silenced ? "turn.silenced" : "turn.due";
-  if (mine) return `${name}.mine`;
-  if (me?.expelled && !view.verdict && name !== "closing") return "expelled";
+  // With only bots to hear, talking aloud does nothing, and no one minds the host's meddling.
+  const solo = seats.every(({ bot }, who) => bot || who === seat);
+  if (mine) return solo && POINTED.includes(name) ? `${name}.solo` : `${name}.mine`;
+  if (me?.expelled && !view.verdict && name !== "closing") return solo ? "expelled.solo" : "expelled";
   return me?.silenced && name === "discussion" ? "silenced" : name;
 }
 

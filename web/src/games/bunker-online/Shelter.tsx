@@ -1,8 +1,9 @@
 import { BedDouble, Hammer, type LucideIcon, MapPin } from "lucide-preact";
 import { classes, Icon, Sheet, t } from "../../kit";
-import { HeldCard, PackCard, Tags } from "../common/Cards";
+import { HeldCard, PackCard } from "../common/Cards";
 import { Catastrophe } from "../common/Catastrophe";
 import { deckIcon, deckName } from "../common/decks";
+import { Demands } from "./Demands";
 import { useOnline, wantedTags, wordMonths } from "./match";
 
 /** The food in store, against the length of the stay. */
@@ -36,7 +37,7 @@ function Particular({ id, icon }: { id: string; icon: LucideIcon }) {
 /** The whole description of the bunker. */
 export function ShelterFile() {
   const match = useOnline();
-  const { origin, location, quarters, size, food, stay, items, defect } = match.view.shelter;
+  const { origin, location, quarters, size, items, defect } = match.view.shelter;
   return (
     <section class="online-shelter">
       <div class="online-survey paper">
@@ -49,7 +50,6 @@ export function ShelterFile() {
           <Particular id={quarters} icon={BedDouble} />
         </dl>
         <Larder />
-        <Tags tags={food < stay ? ["food"] : []} lead={t("common.tags.calls")} />
       </div>
       <div class="card-grid">
         {items.map((item, index) => (
@@ -57,6 +57,7 @@ export function ShelterFile() {
         ))}
         {defect && <PackCard id={defect} />}
       </div>
+      <Demands />
     </section>
   );
 }

@@ -1,20 +1,13 @@
-import { Baby, Check, CircleHelp, type LucideIcon, Soup, X } from "lucide-preact";
+import { Check, CircleHelp, X } from "lucide-preact";
 import type { Evidence, Line, Need, Verdict as Ruling } from "../../generated/bunker-online";
 import { Avatar, Button, classes, Icon, Stamp, t } from "../../kit";
 import { useCamp } from "../common/camp";
 import { Door } from "../common/Door";
 import { deckIcon, tagWord } from "../common/decks";
 import { Crowd } from "../common/Who";
+import { LINE_ICONS } from "./Demands";
 import { useIntent } from "./intent";
 import { inside, type OnlineMatch, useOnline, usePlay, wordMonths } from "./match";
-
-const ICONS: Record<Line["question"], LucideIcon> = {
-  food: Soup,
-  catastrophe: deckIcon("catastrophe"),
-  defect: deckIcon("defect"),
-  illness: deckIcon("health"),
-  species: Baby,
-};
 
 /** The facts of one line, as a sentence. */
 function wordFacts({ question, patients, pair }: Line, { view, card, name }: OnlineMatch): string {
@@ -91,7 +84,7 @@ function Answer({ line, nth }: { line: Line; nth: number }) {
   return (
     <li class={classes("online-line paper", passed && "online-line-passed")} style={{ "--nth": String(nth) }}>
       <h3>
-        <Icon of={ICONS[question]} /> {t(`bunker-online.line.${question}`)}
+        <Icon of={LINE_ICONS[question]} /> {t(`bunker-online.line.${question}`)}
         <span class="online-line-mark">
           <Icon of={passed ? Check : X} label={t(`bunker-online.line.passed.${passed}`)} />
         </span>
