@@ -11,12 +11,13 @@ from lastdoor.games.bunker_online.view import Private, Public
 from lastdoor.games.common.characters import CardView
 from lastdoor.games.common.judging import Judge, Situation
 from lastdoor.games.common.remarks import Remarked
+from lastdoor.packs import CardId
 
 OnlineSight = Sight[Public, Private]
 
 _FORAGING = 0.7
 _NURSING = 0.4
-_PATIENT = 0.6
+_PATIENT = 0.9
 _TASTE = 1.0
 """How far apart two bots may be on one card. Without it, every ballot would be a landslide."""
 _HEARSAY = 0.5
@@ -27,6 +28,11 @@ class _Judge(Judge):
     """It also minds the larder and the sick bay, as the verdict will."""
 
     hungry = False
+
+    @cached_property
+    def needs(self) -> dict[CardId, float]:
+        """The verdict asks for so many cards against a danger that there are never too many."""
+        return dict(self.situation.dangers)
 
     def worth(self, held: CardView) -> float:
         tags = self.tags(held.card)
@@ -67,7 +73,7 @@ class Mind:
         situation = Situation(
             hands={who: self.known(who) for who in self.camp},
             places=table.places,
-            dangers={table.catastrophe: 1.2} | ({shelter.defect: 1.0} if shelter.defect else {}),
+            dangers={table.catastrophe: 0.9} | ({shelter.defect: 0.8} if shelter.defect else {}),
             equipment=[held.card for held in shelter.items if held.card],
             species=True,
         )
