@@ -38,14 +38,14 @@ class Client {
   }
 
   hear(message) {
-    if (message.type === "ack" || message.type === "refused") this.answer = message.type;
-    if (message.type !== "frame" && message.type !== "patch") return;
+    const aside = ["ack", "refused", "time"].find((key) => key in message);
+    if (aside && aside !== "time") this.answer = aside;
+    if (aside) return;
     this.heard += 1;
     this.frame = message.frame ?? this.frame;
     this.frame.events.push(...(message.events ?? []));
     patch(this.frame.public, message.public);
-    patch(this.frame, message.shared);
-    patch(this.frame, message.own);
+    patch(this.frame, message.edits);
   }
 
   prompt(verb) {

@@ -73,19 +73,19 @@ class Player:
         if received.type != aiohttp.WSMsgType.TEXT:
             return False
         match message := received.json():
-            case {"type": "frame", "frame": frame}:
+            case {"frame": frame}:
                 if self.frame and self.frame["room"]["match"] == frame["room"]["match"]:
                     shown = self.frame["events"]
                     assert frame["events"][: len(shown)] == shown, "something shown was lost"
                 self.frame = frame
-            case {"type": "patch"}:
-                apply_patch(self.frame, message)
-            case {"type": "ack"}:
-                self.acknowledged.append(message["id"])
+            case {"ack": command_id}:
+                self.acknowledged.append(command_id)
                 self._pending = None
-            case {"type": "refused", "error": {"code": code}}:
+            case {"refused": _, "error": {"code": code}}:
                 assert code in ("not_offered", "not_an_option", "too_soon", "paused"), message
                 self._pending = None
+            case _:
+                apply_patch(self.frame, message)
         return True
 
     def _awaited(self):

@@ -23,6 +23,6 @@ async def test_a_client_that_stops_reading_or_never_sends_its_token_is_dropped(t
                     said += 1
                     line = {"id": str(said), "prompt": "room.say", "answers": {"text": "🚪" * 500}}
                     await talker.send_json(line)
-                    while (await talker.receive_json())["type"] != "ack":
+                    while "ack" not in await talker.receive_json():
                         pass
             assert (await dropped).type == aiohttp.WSMsgType.CLOSE

@@ -42,7 +42,7 @@ class Conversation:
     async def send(self, command):
         """Notes the answer, and the frame that the patches before it led to."""
         await self._ws.send_json(command)
-        while (message := await self._ws.receive_json())["type"] not in ("ack", "refused"):
+        while (message := await self._ws.receive_json()).keys().isdisjoint(["ack", "refused"]):
             self._frame = message.get("frame", self._frame)
             apply_patch(self._frame, message)
         self._note("send", [command], {"answer": message, "frame": self._frame})

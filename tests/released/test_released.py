@@ -9,7 +9,7 @@ import pytest
 
 from lastdoor.errors import Refusal
 from lastdoor.rooms import migrations
-from lastdoor.rooms.snapshot import FORMAT, Room
+from lastdoor.rooms.snapshot import FORMAT, Room, Snapshot
 from tests.released.exchange import Conversation, keeps, restored
 from tests.server.site import Caller
 
@@ -57,11 +57,11 @@ def test_the_comparison_allows_additions_and_nothing_else():
 
 
 def test_an_older_snapshot_is_migrated_and_a_newer_one_refused(monkeypatch):
-    snapshot = msgspec.json.encode(Room(code="ROOM", game="old name", options={}))
+    snapshot = msgspec.json.encode(Snapshot(Room(code="ROOM", game="old name", options={}), None))
     monkeypatch.setattr(migrations, "FORMAT", FORMAT + 1)
-    monkeypatch.setitem(migrations.MIGRATIONS, FORMAT, lambda room: room.update(game="new name"))
-    room = migrations.read_snapshot(snapshot)
-    assert (room.format, room.game) == (FORMAT + 1, "new name")
+    monkeypatch.setitem(migrations.MIGRATIONS, FORMAT, lambda old: old["room"].update(game="new"))
+    read = migrations.read_snapshot(snapshot)
+    assert (read.format, read.room.game) == (FORMAT + 1, "new")
     monkeypatch.undo()
     with pytest.raises(Refusal, match="newer Last Door"):
-        migrations.read_snapshot(msgspec.json.encode(room))
+        migrations.read_snapshot(msgspec.json.encode(read))

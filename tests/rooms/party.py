@@ -53,7 +53,7 @@ class FakeTime:
 def apply_patch(frame, patch):
     """Written from docs/protocol.md, not from the server's code."""
     public = [[["public", *path], *value] for path, *value in patch.get("public", [])]
-    for path, *value in [*public, *patch.get("shared", []), *patch.get("own", [])]:
+    for path, *value in [*public, *patch.get("edits", [])]:
         *parents, last = path
         target = frame
         for key in parents:
@@ -81,7 +81,7 @@ class Tab:
     def send(self, message):
         self.traffic.append(message)
         decoded = msgspec.json.decode(message)
-        if decoded["type"] == "frame":
+        if "frame" in decoded:
             self.frame = decoded["frame"]
         else:
             apply_patch(self.frame, decoded)
@@ -101,7 +101,9 @@ class Guest:
     async def open_tab(self):
         self.tab = Tab(self.token_hash)
         self.party.tabs.append(self.tab)
-        await self.tab.connection.enter_async_context((await self.party.room()).listening(self.tab))
+        room = await self.party.room()
+        await room.connect(self.tab)
+        self.tab.connection.callback(room.disconnect, self.tab)
         return self.tab
 
     async def drop(self):

@@ -18,7 +18,7 @@ def patched(old, new):
         return msgspec.json.decode(msgspec.json.encode(value))
 
     frame = {"view": wire(old), "events": [], "chat": []}
-    apply_patch(frame, {"shared": wire(list(diff(old, new, ("view",))))})
+    apply_patch(frame, {"edits": wire(list(diff(old, new, ("view",))))})
     return msgspec.json.encode(frame["view"], order="sorted")
 
 
@@ -32,6 +32,12 @@ def test_a_patch_reaches_inside_lists_and_null_is_a_value():
     old, new = {"cards": [{"up": 1}, {"up": 2}, 3]}, {"cards": [{"up": 1}, {"up": None}, 3]}
     assert list(diff(old, new)) == [(("cards", 1, "up"), None)]
     assert list(diff([1, 2, 3], [1])) == [((1,),), ((1,),)]
+
+
+def test_a_list_that_has_changed_throughout_is_sent_whole_unless_that_is_longer():
+    assert diff({"scores": [0] * 8}, {"scores": [1] * 8}) == [(("scores",), [1] * 8)]
+    old, new = ([{"up": up, "text": "a long card text " * 5}] * 3 for up in (False, True))
+    assert diff(old, new) == [((slot, "up"), True) for slot in range(3)]
 
 
 def test_true_is_not_taken_for_one_when_a_prompt_is_replaced():

@@ -56,11 +56,11 @@ class Caller:
     async def do(self, verb, **answers):
         assert (await self.post(await self.command(verb, **answers))).status == 200
 
-    async def socket(self):
+    async def socket(self, **settings):
         """An open socket, with its first frame read."""
-        ws = await self.client.ws_connect(f"{self.path}/socket")
+        ws = await self.client.ws_connect(f"{self.path}/socket", **settings)
         await ws.send_json({"token": self.token})
-        assert (await ws.receive_json())["type"] == "frame"
+        assert "frame" in await ws.receive_json()
         return ws
 
 
@@ -71,7 +71,7 @@ async def refusal(response):
     return response.status, error["code"]
 
 
-async def next_of(ws, *kinds):
-    while (message := await ws.receive_json(timeout=30))["type"] not in kinds:
+async def next_of(ws, *keys):
+    while (message := await ws.receive_json(timeout=30)).keys().isdisjoint(keys):
         pass
     return message

@@ -110,13 +110,13 @@ def test_the_socket(playing, junk, answers, which):
             before = await stored(host)
             await ws.send_str(json.dumps(message))
             answer = await next_of(ws, "ack", "refused")
-            if answer["type"] == "refused":
+            if "refused" in answer:
                 assert answer["error"]["code"] != "server_error"
                 assert await stored(host) == before
         await ws.close()
         stranger = await host.client.ws_connect(f"{host.path}/socket")
         await stranger.send_str(json.dumps(junk))
-        assert (await stranger.receive_json())["type"] == "dismissed"
+        assert "dismissed" in await stranger.receive_json()
         await stranger.close()
 
     run(throw())

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from aiohttp import WSMsgType
 
@@ -9,9 +11,9 @@ async def test_a_command_is_shown_to_all_and_then_acknowledged_and_a_resend_chan
     mine, command = await host.socket(), await host.command("say", text="Hello")
     for _ in range(2):
         await mine.send_json(command)
-    kinds = [(await mine.receive_json())["type"] for _ in range(3)]
-    assert kinds == ["patch", "ack", "ack"]
-    assert (await next_of(theirs, "patch"))["chat"][0]["text"] == "Hello"
+    assert "chat" in await mine.receive_json()
+    assert [await mine.receive_json() for _ in range(2)] == [{"ack": command["id"]}] * 2
+    assert (await next_of(theirs, "chat"))["chat"][0]["text"] == "Hello"
 
 
 @pytest.mark.parametrize(
@@ -28,16 +30,16 @@ async def test_a_bad_message_is_refused_and_the_socket_stays_open(host, message,
     ws = await host.socket()
     await ws.send_str(message)
     refused = await next_of(ws, "refused")
-    assert (refused["id"], refused["error"]["code"]) == (command_id, code)
+    assert (refused["refused"], refused["error"]["code"]) == (command_id, code)
     await ws.send_json(await host.command("add_bot"))
-    assert (await next_of(ws, "ack", "refused"))["type"] == "ack"
+    assert "ack" in await next_of(ws, "ack", "refused")
 
 
 async def test_a_wrong_token_or_room_is_told_so(client, host):
     for path, code in ((host.path, "bad_token"), ("/api/rooms/00000", "no_room")):
         ws = await client.ws_connect(f"{path}/socket")
         await ws.send_json({"token": "guess"})
-        assert (await ws.receive_json())["error"]["code"] == code
+        assert (await ws.receive_json())["dismissed"]["code"] == code
         assert (await ws.receive()).type == WSMsgType.CLOSE
 
 
@@ -45,7 +47,7 @@ async def test_someone_kicked_is_told_so_now_and_when_they_come_back(client, hos
     guest = await host.invite("Bo")
     ws = await guest.socket()
     await host.do("kick", who=[1])
-    assert (await next_of(ws, "dismissed"))["error"]["code"] == "kicked"
+    assert (await next_of(ws, "dismissed"))["dismissed"]["code"] == "kicked"
     assert (await guest.frame())["error"]["code"] == "kicked"
 
 
@@ -63,3 +65,39 @@ async def test_a_frame_of_any_length_arrives_whole(client, host):
     message = await ws.receive_str()
     assert len(message.encode()) > 2**16
     assert message.count("🚪") == 40 * 500
+
+
+async def test_a_ping_is_answered_even_before_the_token(client, host):
+    ws = await client.ws_connect(f"{host.path}/socket", autoping=False)
+    await ws.ping(b"hello?")
+    assert (await ws.receive())[:2] == (WSMsgType.PONG, b"hello?")
+    await ws.send_json({"token": host.token})
+    assert "frame" in await ws.receive_json()
+
+
+async def test_a_quiet_socket_is_told_the_time_before_a_page_would_give_up_on_it(client, host):
+    ws = await host.socket()
+    times = [client.party.time.now()]
+    await client.party.time.pass_seconds(13)
+    times += [(await ws.receive_json())["time"] for _ in range(2)]
+    assert all(0 < later - earlier < 10_000 for earlier, later in pairwise(times))
+
+
+@pytest.mark.parametrize("answers", [True, False])
+async def test_a_silent_socket_is_pinged_and_dropped_unless_it_answers(client, host, answers):
+    ws = await (await host.invite("Bo")).socket(autoping=False)
+    await client.party.time.pass_seconds(16)
+    while (await ws.receive()).type != WSMsgType.PING:
+        pass
+    if answers:
+        await ws.pong()
+        # Its answer shows that the server has read the pong before it.
+        await ws.ping()
+        while (await ws.receive()).type != WSMsgType.PONG:
+            pass
+    await client.party.time.pass_seconds(10)
+    await host.do("say", text="Still there?")
+    async for message in ws:
+        if "Still there?" in str(message.data):
+            break
+    assert ws.closed != answers

@@ -1,7 +1,7 @@
 """One game being played, as a value: a move gives a new match and leaves the old one as it was."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Final, Literal
 
 import msgspec
@@ -28,12 +28,20 @@ class SavedMatch(msgspec.Struct, frozen=True):
 
 
 class Match:
-    def __init__(self, game: AnyGame, pack: Pack, saved: SavedMatch) -> None:
+    def __init__(self, game: AnyGame, pack: Pack, saved: SavedMatch, state: Any = None) -> None:
+        """`state` spares decoding it, for whoever has just encoded it."""
         self.game = game
         self.pack = pack
         self.saved = saved
+        self.state = self._copy_state() if state is None else state
+        """For reading only."""
+        self.winners = game.winners(self.state)
+        self.over = self.winners is not None
+        self.wait: Wait | None = None if self.over else game.wait(self.state)
+        self.deadline: Millis | None = None if self.over else game.deadline(self.state)
         self.told: list[Told[Event]] = []
         """The events of the move that led here."""
+        self._public: msgspec.Struct | None = None
         self._private: dict[int, msgspec.Struct] = {}
         self._prompts: dict[Actor, list[Prompt]] = {}
 
@@ -43,18 +51,25 @@ class Match:
     ) -> "Match":
         game.check_players(setup.players)
         game.check_setup(setup)
-        blank = SavedMatch(number, setup.players, Chance(seed), msgspec.Raw())
         ctx = Context(now, Chance(seed))
-        return cls(game, setup.pack, blank)._leading_to(game.start(setup, ctx), ctx)
+        return cls._reached(game, setup.pack, number, setup.players, game.start(setup, ctx), ctx)
 
-    @cached_property
-    def state(self) -> Any:
-        """For reading only."""
-        return self._copy_state()
+    @classmethod
+    def _reached(
+        cls, game: AnyGame, pack: Pack, number: int, players: int, state: Any, ctx: Context
+    ) -> "Match":
+        saved = SavedMatch(number, players, ctx.chance, msgspec.Raw(_ENCODER.encode(state)))
+        match = cls(game, pack, saved, state)
+        if match.winners is not None:
+            ctx.announce(GameOver(match.winners))
+        match.told = ctx.told
+        return match
 
-    @cached_property
+    @property
     def public(self) -> msgspec.Struct:
-        return self.game.public(self.state)
+        if self._public is None:
+            self._public = self.game.public(self.state)
+        return self._public
 
     def private(self, seat: int) -> msgspec.Struct:
         if seat not in self._private:
@@ -63,25 +78,9 @@ class Match:
 
     def check_views(self) -> None:
         """Build all that anyone is shown, so that a state that cannot be is never stored."""
-        _ = self.public, self.wait, self.deadline, self.prompts(HOST), self.may_chat(None)
+        _ = self.public, self.prompts(HOST), self.may_chat(None)
         for seat in range(self.saved.players):
             _ = self.private(seat), self.prompts(seat), self.may_chat(seat)
-
-    @cached_property
-    def winners(self) -> list[int] | None:
-        return self.game.winners(self.state)
-
-    @property
-    def over(self) -> bool:
-        return self.winners is not None
-
-    @property
-    def wait(self) -> Wait | None:
-        return None if self.over else self.game.wait(self.state)
-
-    @property
-    def deadline(self) -> Millis | None:
-        return None if self.over else self.game.deadline(self.state)
 
     def prompts(self, actor: Actor) -> list[Prompt]:
         if self.over:
@@ -112,20 +111,10 @@ class Match:
 
     def after(self, change: Callable[[Any, Context], object], now: Millis) -> "Match":
         """The match that results from running `change` on a copy of the state."""
-        state = self._copy_state()
-        ctx = Context(now, msgspec.structs.replace(self.saved.chance))
+        saved, state = self.saved, self._copy_state()
+        ctx = Context(now, Chance(saved.chance.seed, saved.chance.drawn))
         change(state, ctx)
-        return self._leading_to(state, ctx)
-
-    def _leading_to(self, state: Any, ctx: Context) -> "Match":
-        encoded = msgspec.Raw(_ENCODER.encode(state))
-        saved = msgspec.structs.replace(self.saved, chance=ctx.chance, state=encoded)
-        match = Match(self.game, self.pack, saved)
-        match.state = state
-        if match.winners is not None:
-            ctx.announce(GameOver(match.winners))
-        match.told = ctx.told
-        return match
+        return self._reached(self.game, self.pack, saved.number, saved.players, state, ctx)
 
     def _copy_state(self) -> Any:
         return msgspec.json.decode(

@@ -58,13 +58,21 @@ class Prompt(msgspec.Struct):
         return [option.value for field in picks for option in field.options]
 
 
-def scoped(scope: object, prompts: Iterable[Prompt]) -> list[Prompt]:
+def scoped(scope: object, prompts: list[Prompt]) -> list[Prompt]:
     """Tie fresh prompts to whatever asked, so that a late answer cannot land in its successor."""
-    prompts = list(prompts)
     for prompt in prompts:
-        own = prompt.verb if prompt.about is None else f"{prompt.verb}.{prompt.about}"
-        prompt.key = f"{scope}.{prompt.key or own}"
+        if prompt.key or prompt.about is None:
+            prompt.key = f"{scope}.{prompt.key or prompt.verb}"
+        else:
+            prompt.key = f"{scope}.{prompt.verb}.{prompt.about}"
     return prompts
+
+
+def find(prompts: Iterable[Prompt], key: str) -> Prompt | None:
+    for prompt in prompts:
+        if prompt.key == key:
+            return prompt
+    return None
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -78,7 +86,7 @@ class Move(msgspec.Struct, frozen=True):
         return [msgspec.convert(value, kind) for value in self.answers[name]]
 
     def one(self, name: str, kind: type[V]) -> V:
-        return self.many(name, kind)[0]
+        return msgspec.convert(self.answers[name][0], kind)
 
     def text(self, name: str) -> str:
         return msgspec.convert(self.answers[name], str)
@@ -90,7 +98,7 @@ class Move(msgspec.Struct, frozen=True):
 
 def answer(prompts: Iterable[Prompt], key: str, answers: Answers, now: Millis) -> Move:
     """Check a command against what was asked, or refuse it."""
-    prompt = next((prompt for prompt in prompts if prompt.key == key), None)
+    prompt = find(prompts, key)
     if prompt is None:
         raise Illegal("not_offered", "That move is not open to you now.")
     if prompt.not_before is not None and now < prompt.not_before:

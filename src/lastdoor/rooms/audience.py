@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import msgspec
-from msgspec.structs import replace
 
 from lastdoor.engine import Event, Prompt
 from lastdoor.engine.events import Told, heard_by
 from lastdoor.errors import Refusal
 from lastdoor.rooms import frames
 from lastdoor.rooms.commands import standing_prompts
-from lastdoor.rooms.patches import Edit, diff
+from lastdoor.rooms.patches import diff
 from lastdoor.rooms.situation import Situation
 from lastdoor.rooms.snapshot import Member
-from lastdoor.rooms.views import ChatLine, Frame, Own, Patch, Shared, Whole
+from lastdoor.rooms.views import ChatLine, Frame, Me, Own, Patch, Shared, Whole
 
 _encode = msgspec.json.Encoder().encode
+_NOTHING = _encode(Patch())
 
 
 class Listener(Protocol):
@@ -29,9 +29,12 @@ class Listener(Protocol):
     def dismiss(self, why: Refusal) -> None: ...
 
 
-class _Shown(msgspec.Struct, frozen=True):
-    own: Own
+class _Viewer(msgspec.Struct):
+    member: Member
+    me: Me
     standing: list[Prompt]
+    shown: Own | None = None
+    """None while they need a whole frame."""
 
 
 class Audience:
@@ -39,57 +42,69 @@ class Audience:
         self._whole_frame = whole_frame
         self._shared: Shared | None = None
         self._public: object = None
-        self._shown: dict[Listener, _Shown | None] = {}
+        self._viewers: dict[Listener, _Viewer | None] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._shown)
+        return bool(self._viewers)
 
     def add(self, listener: Listener) -> None:
         """The listener gets a whole frame at the next `show`."""
-        self._shown[listener] = None
+        self._viewers[listener] = None
 
     def discard(self, listener: Listener) -> None:
-        self._shown.pop(listener, None)
+        self._viewers.pop(listener, None)
 
-    def show(
-        self, now: Situation, told: Sequence[Told[Event]] = (), chat: Sequence[ChatLine] = ()
-    ) -> None:
-        """Bring everyone up to date. What they share is compared and encoded once."""
-        if not self._shown:
+    def show(self, now: Situation, told: Sequence[Told[Event]], chat: Sequence[ChatLine]) -> None:
+        """Bring everyone up to date, whatever has changed."""
+        if not self._viewers:
             return
-        before, shared, public = self._shared, frames.shared(now), frames.public(now)
+        before, shared = self._shared, frames.shared(now)
+        same_scene = before and _scene(before) == _scene(shared)
         same_room = before and (before.status, before.room) == (shared.status, shared.room)
-        common = None
-        if before and _scene(before) == _scene(shared):
-            edits = _encoded(diff(self._public, public)), _encoded(diff(before, shared))
-            common = Patch(*edits, events=heard_by(None, told), chat=list(chat))
-        self._shared, self._public = shared, public
-        for_most = _encode(common) if common != Patch() else None
         bearers = {member.token_hash: member for member in now.room.members}
-        for listener, shown in list(self._shown.items()):
+        for listener, viewer in list(self._viewers.items()):
             member = bearers.get(listener.token_hash)
             if member is None:
                 self.discard(listener)
                 listener.dismiss(now.room.refusal_of(listener.token_hash))
                 continue
-            standing = shown.standing if shown and same_room else standing_prompts(now, member)
-            own = frames.own(now, member, standing)
-            self._shown[listener] = _Shown(own, standing)
-            if common is None or shown is None or shown.own.me.member != member.id:
-                listener.send(_encode(Whole(self._whole_frame(now, member))))
-            elif own != shown.own or len(common.events) < len(told):
-                patch = replace(
-                    common, own=diff(shown.own, own) or None, events=heard_by(own.me.seat, told)
-                )
-                # Even an empty patch would tell that something had been whispered to someone.
-                if patch != Patch():
-                    listener.send(_encode(patch))
-            elif for_most:
-                listener.send(for_most)
+            known = viewer if same_scene and viewer and viewer.member.id == member.id else None
+            standing = known.standing if known and same_room else standing_prompts(now, member)
+            shown = known.shown if known else None
+            self._viewers[listener] = _Viewer(member, frames.me(now, member), standing, shown)
+        self._send(now, shared, told, chat)
 
+    def show_move(self, now: Situation, told: Sequence[Told[Event]]) -> None:
+        """The same, when only the match has changed since the last `show`, and it goes on."""
+        if self._viewers and self._shared:
+            shared = Shared(self._shared.status, self._shared.room, now.playing.wait)
+            self._send(now, shared, told, ())
 
-def _encoded(edits: list[Edit]) -> msgspec.Raw | None:
-    return msgspec.Raw(_encode(edits)) if edits else None
+    def _send(
+        self, now: Situation, shared: Shared, told: Sequence[Told[Event]], chat: Sequence[ChatLine]
+    ) -> None:
+        """What everyone shares is compared and encoded once."""
+        public = frames.public(now)
+        common = Patch(
+            diff(self._public, public), diff(self._shared, shared), heard_by(None, told), [*chat]
+        )
+        self._shared, self._public = shared, public
+        for_most, whispers = _encode(common), len(common.events) < len(told)
+        for listener, viewer in self._viewers.items():
+            if viewer is None:
+                continue
+            shown, own = viewer.shown, frames.own(now, viewer.member, viewer.me, viewer.standing)
+            viewer.shown = own
+            if shown is None:
+                message = _encode(Whole(self._whole_frame(now, viewer.member)))
+            elif whispers or own != shown:
+                edits, events = common.edits + diff(shown, own), heard_by(own.me.seat, told)
+                message = _encode(Patch(common.public, edits, events, common.chat))
+            else:
+                message = for_most
+            # Even an empty patch would tell that something had been whispered to someone.
+            if message != _NOTHING:
+                listener.send(message)
 
 
 def _scene(shared: Shared) -> tuple[int, bool]:

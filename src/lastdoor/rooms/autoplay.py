@@ -3,34 +3,43 @@
 Both are changes that do nothing unless they are due, so any node may try them at any time.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from lastdoor.engine import Event, Millis
 from lastdoor.engine.bench import Bench
+from lastdoor.engine.bots import Bot
 from lastdoor.engine.events import Told
 from lastdoor.engine.match import Match
 from lastdoor.rooms.situation import Draft, Situation
+from lastdoor.store import Entry
 
 
 class Autoplay:
     def __init__(self) -> None:
         self._bench: Bench | None = None
         self._match_number = 0
+        self._bots: dict[int, Bot[Any, Any]] = {}
         self.jammed: Match | None = None
         """A match whose deadline raised, and would raise again."""
 
-    def notice(self, now: Situation, movers: Iterable[int | None] = ()) -> None:
-        """The room has changed, by the moves of these members."""
-        if now.match is None:
-            self._bench = None
-            return
-        if self._bench is None or self._match_number != now.room.matches:
-            self._bench, self._match_number = Bench(now.match), now.room.matches
-        for member in movers:
-            if member in now.room.seats:
-                self._bench.rest(now.room.seats.index(member))
+    def notice(self, now: Situation, journal: Sequence[Entry]) -> None:
+        """The room has changed, as these entries say."""
         seats = [s for s, m in enumerate(now.room.seated) if m.role == "bot" or m.stand_in]
-        self._bench.notice(now.match, dict.fromkeys(seats, now.game.bot), now.now)
+        self._bots = dict.fromkeys(seats, now.game.bot)
+        if now.match is None or not seats:
+            self._bench = None
+        elif self._bench is None or self._match_number != now.room.matches:
+            self._bench, self._match_number = Bench(now.match), now.room.matches
+        self.notice_move(now, journal)
+
+    def notice_move(self, now: Situation, journal: Sequence[Entry]) -> None:
+        """Only the match has changed."""
+        if self._bench:
+            for entry in journal:
+                if entry.member in now.room.seats:
+                    self._bench.rest(now.room.seats.index(entry.member))
+            self._bench.notice(now.playing, self._bots, now.now)
 
     def deadline(self, now: Situation) -> Millis | None:
         live = now.match if now.match is not self.jammed else None
@@ -39,17 +48,21 @@ class Autoplay:
     def alarm(self, now: Situation) -> Millis | None:
         return _uptime(now, self._bench.due) if self._bench else None
 
-    def meet_deadline(self, draft: Draft) -> None:
-        if draft.reached(self.deadline(draft)):
-            draft.adopt(draft.playing.expire(draft.now))
+    def meet_deadline(self, now: Situation) -> Draft | None:
+        if not now.reached(self.deadline(now)):
+            return None
+        return Draft.of_move(now, now.playing.expire(now.now))
 
-    def move_bot(self, draft: Draft, history: Sequence[Told[Event]]) -> None:
-        if not (self._bench and draft.reached(self.alarm(draft))):
-            return
-        if woken := self._bench.wake(draft.playing, history, draft.now):
-            seat, choice = woken
-            draft.member = draft.room.seats[seat]
-            draft.adopt(draft.playing.play(seat, choice.prompt.key, choice.answers, draft.now))
+    def move_bot(self, now: Situation, history: Sequence[Told[Event]]) -> Draft | None:
+        if not (self._bench and now.reached(self.alarm(now))):
+            return None
+        if not (woken := self._bench.wake(now.playing, history, now.now)):
+            return None
+        seat, choice = woken
+        match = now.playing.play(seat, choice.prompt.key, choice.answers, now.now)
+        draft = Draft.of_move(now, match)
+        draft.member = now.room.seats[seat]
+        return draft
 
 
 def _uptime(now: Situation, on_room_clock: Millis | None) -> Millis | None:

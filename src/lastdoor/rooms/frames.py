@@ -56,11 +56,13 @@ def public(now: Situation) -> object:
     return now.match.public if now.match else {}
 
 
-def own(now: Situation, member: Member, standing: list[Prompt]) -> Own:
-    seat = now.room.seat_of(member)
-    private: object = now.match.private(seat) if now.match and seat is not None else {}
-    me = Me(member.id, seat, member.id == now.room.host)
-    return Own(me, private, standing + passing_prompts(now, member))
+def me(now: Situation, member: Member) -> Me:
+    return Me(member.id, now.room.seat_of(member), member.id == now.room.host)
+
+
+def own(now: Situation, member: Member, me: Me, standing: list[Prompt]) -> Own:
+    private: object = now.match.private(me.seat) if now.match and me.seat is not None else {}
+    return Own(me, private, standing + passing_prompts(now, member, me.seat))
 
 
 def whole(
@@ -68,7 +70,7 @@ def whole(
 ) -> Frame:
     return Frame(
         **msgspec.structs.asdict(shared(now)),
-        **msgspec.structs.asdict(own(now, member, standing_prompts(now, member))),
+        **msgspec.structs.asdict(own(now, member, me(now, member), standing_prompts(now, member))),
         public=public(now),
         events=heard_by(now.room.seat_of(member), history),
         chat=list(chat),

@@ -7,8 +7,7 @@ failure leaves the room as it was. If another node stored first, it is made agai
 import asyncio
 import logging
 import traceback
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Sequence
 
 from lastdoor.engine import SECOND, Millis
 from lastdoor.errors import Fault, NotFound, Refusal, Unavailable
@@ -23,11 +22,26 @@ from lastdoor.rooms.snapshot import Member
 from lastdoor.rooms.upkeep import keep_up, next_upkeep
 from lastdoor.rooms.uptime import Timer
 from lastdoor.rooms.views import Frame
-from lastdoor.store import Conflict
+from lastdoor.store import Conflict, Entry
 
 log = logging.getLogger(__name__)
 
 _RETRY = SECOND
+
+Change = Callable[[Situation], Draft | None]
+"""It may be made more than once, and gives None if there is nothing to do."""
+
+
+class _Turn(asyncio.Lock):
+    """A lock that does something each time it is let go."""
+
+    def __init__(self, afterwards: Callable[[], None]) -> None:
+        super().__init__()
+        self._afterwards = afterwards
+
+    def release(self) -> None:
+        super().release()
+        self._afterwards()
 
 
 class Keeper:
@@ -37,14 +51,15 @@ class Keeper:
         self.audience = Audience(self.whole_frame)
         self._services = services
         self._autoplay = Autoplay()
-        self._lock = asyncio.Lock()
+        self.turn = _Turn(self._set_timer)
+        """Hold this around any call of the coroutines below."""
         self._timer: Timer | None = None
         self._timer_at: Millis | None = None
         self._upkeep_due: Millis | None = None
         self._not_before: Millis = 0
         self._closed = False
         self._logged: set[str] = set()
-        self._tell_bots()
+        self._tell_bots(self._autoplay.notice, News())
 
     @property
     def situation(self) -> Situation:
@@ -60,21 +75,12 @@ class Keeper:
 
     @property
     def busy(self) -> bool:
-        return bool(self.audience) or self._timer is not None or self._lock.locked()
+        return bool(self.audience) or self._timer is not None or self.turn.locked()
 
     def whole_frame(self, now: Situation, member: Member) -> Frame:
         return frames.whole(now, member, self.record.history, self.record.chat)
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Hold this around any call of the coroutines below."""
-        async with self._lock:
-            try:
-                yield
-            finally:
-                self._set_timer()
-
-    async def change(self, make: Callable[[Draft], object]) -> None:
+    async def change(self, make: Change) -> None:
         while True:
             try:
                 return await self._attempt(make)
@@ -90,10 +96,10 @@ class Keeper:
                 self._log_once(error)
                 raise Fault from None
 
-    async def rehearse(self, make: Callable[[Draft], object]) -> None:
+    async def rehearse(self, make: Change) -> None:
         """Refuse a change now if it would be refused, before anything is done to prepare for it."""
         await self.catch_up()
-        make(Draft(self.situation, self.record.copy_of_room()))
+        make(self.situation)
 
     async def catch_up(self) -> bool:
         """Adopt what other nodes have stored and seen, and say whether they stored anything."""
@@ -132,7 +138,7 @@ class Keeper:
         try:
             await self.share_presence()
             await self.catch_up()
-            await self.change(lambda _draft: None)
+            await self.change(Draft.of_room)
         except Unavailable:
             self._show(News())
             self._upkeep_due = self._services.time.now() + _RETRY
@@ -143,31 +149,40 @@ class Keeper:
 
     async def close(self) -> None:
         """Finish the change in hand, and start no other unasked."""
-        async with self.turn():
+        async with self.turn:
             self._closed = True
 
-    async def _attempt(self, make: Callable[[Draft], object]) -> None:
-        draft = Draft(self.situation, self.record.copy_of_room())
-        make(draft)
-        keep_up(draft)
-        if not self.record.differs(draft):
+    async def _attempt(self, make: Change) -> None:
+        record = self.record
+        if not (draft := make(self.situation)):
+            return
+        # Most changes are moves. Those leave the room as it is, with all that follows from it.
+        only_a_move = draft.room is record.room
+        if not only_a_move:
+            keep_up(draft)
+        if not record.differs(draft):
             self._show(News())
             return
         if draft.match:
             draft.match.check_views()
-        self._show(await self.record.commit(draft, self._services))
+        news = await record.commit(draft, self._services)
+        if only_a_move:
+            self.audience.show_move(draft, news.told)
+            self._tell_bots(self._autoplay.notice_move, news)
+        else:
+            self._show(news)
 
     def _show(self, news: News) -> None:
-        if news.journal:
-            self._tell_bots(entry.member for entry in news.journal)
         now = self.situation
         self._upkeep_due = _earliest(self._upkeep_due, next_upkeep(now))
         self.audience.show(now, news.told, news.chat)
+        if news.journal:
+            self._tell_bots(self._autoplay.notice, news)
 
-    def _tell_bots(self, movers: Iterable[int | None] = ()) -> None:
-        """What they are told of is already stored, so a faulty bot must not keep it from view."""
+    def _tell_bots(self, tell: Callable[[Situation, Sequence[Entry]], None], news: News) -> None:
+        """What they are told of is already stored, so a faulty bot must not get it refused."""
         try:
-            self._autoplay.notice(self.situation, movers)
+            tell(self.situation, news.journal)
         except Exception as error:
             self._log_once(error)
 
@@ -188,7 +203,7 @@ class Keeper:
     async def _wake(self) -> None:
         # Another timer may have been set between this one's ringing and its running.
         self._replace_timer(None)
-        async with self.turn():
+        async with self.turn:
             try:
                 await self._do_what_is_due()
             except NotFound:
@@ -197,7 +212,7 @@ class Keeper:
                 self._not_before = self._services.time.now() + _RETRY
                 if isinstance(refusal, Unavailable):
                     # A bot whose move was not stored has used up its alarm.
-                    self._tell_bots()
+                    self._tell_bots(self._autoplay.notice, News())
                 elif not isinstance(refusal, Fault):
                     self._log_once(refusal)
 
@@ -209,7 +224,7 @@ class Keeper:
         await self.meet_deadline()
         now = self.situation
         if now.reached(self._autoplay.alarm(now)):
-            await self.change(lambda draft: self._autoplay.move_bot(draft, self.record.history))
+            await self.change(lambda now: self._autoplay.move_bot(now, self.record.history))
 
     def _log_once(self, error: Exception) -> None:
         place = traceback.format_tb(error.__traceback__)[-1]
@@ -219,4 +234,4 @@ class Keeper:
 
 
 def _earliest(*moments: Millis | None) -> Millis | None:
-    return min((moment for moment in moments if moment is not None), default=None)
+    return min([moment for moment in moments if moment is not None], default=None)

@@ -1,8 +1,5 @@
 """A room in memory, as its members use it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from lastdoor.engine.prompts import Answers
 from lastdoor.errors import TooMany
 from lastdoor.packs import Pack
@@ -30,7 +27,7 @@ class LiveRoom:
         return self.keeper.situation
 
     async def door(self) -> Door:
-        async with self.keeper.turn():
+        async with self.keeper.turn:
             await self.keeper.catch_up()
         return frames.door(self.situation)
 
@@ -39,14 +36,16 @@ class LiveRoom:
         keeper, name, token = self.keeper, read_name(name), new_token()
         token_hash = hash_token(token)
 
-        def admit(draft: Draft) -> None:
+        def admit(now: Situation) -> Draft:
+            draft = Draft.of_room(now)
             seating.check_door(draft.room, self._services.limits.members_per_room)
             if claim:
                 seating.admit_claimant(draft, name, token_hash)
             else:
                 seating.admit(draft, name, role, token_hash)
+            return draft
 
-        async with keeper.turn():
+        async with keeper.turn:
             await keeper.rehearse(admit)
             keeper.presence.requested(token_hash, self._services.time.now())
             await keeper.share_presence()
@@ -57,7 +56,7 @@ class LiveRoom:
     async def greet(self, token_hash: str) -> None:
         """Check a request's token, and count it as a sign of life."""
         keeper = self.keeper
-        async with keeper.turn():
+        async with keeper.turn:
             await keeper.catch_up()
             now = keeper.situation
             now.room.bearer(token_hash)
@@ -76,15 +75,17 @@ class LiveRoom:
         keeper = self.keeper
         self.count_command(token_hash)
 
-        def carry_out(draft: Draft) -> None:
-            member = draft.room.bearer(token_hash)
-            if (member.id, command_id) not in keeper.record.commands:
-                draft.member, draft.command = member.id, command_id
-                obey(draft, member, key, answers)
-                if any(isinstance(line, Said) for line in draft.chat):
-                    self._chat.spend(token_hash, draft.uptime)
+        def carry_out(now: Situation) -> Draft | None:
+            member = now.room.bearer(token_hash)
+            if (member.id, command_id) in keeper.record.commands:
+                return None
+            draft = obey(now, member, key, answers)
+            draft.member, draft.command = member.id, command_id
+            if draft.chat and isinstance(draft.chat[0], Said):
+                self._chat.spend(token_hash, now.uptime)
+            return draft
 
-        async with keeper.turn():
+        async with keeper.turn:
             await keeper.meet_deadline()
             await keeper.change(carry_out)
 
@@ -92,17 +93,18 @@ class LiveRoom:
         keeper = self.keeper
         entry = RoomPack(pack.hash, name, mode, len(pack.cards), pack.size)
 
-        def add(draft: Draft) -> None:
+        def add(now: Situation) -> Draft:
+            draft = Draft.of_room(now)
             cards.add_pack(draft, draft.room.bearer(token_hash), entry)
+            return draft
 
-        async with keeper.turn():
+        async with keeper.turn:
             await keeper.rehearse(add)
             await self._services.shelf.put(pack)
             await keeper.change(add)
 
-    @asynccontextmanager
-    async def listening(self, listener: Listener) -> AsyncIterator[None]:
-        """Send the listener a whole frame, and then every change."""
+    async def connect(self, listener: Listener) -> None:
+        """Send the listener a whole frame, and then every change until `disconnect`."""
         keeper, token_hash = self.keeper, listener.token_hash
         keeper.record.room.bearer(token_hash)
         if keeper.presence.sockets(token_hash) >= self._services.limits.sockets_per_member:
@@ -110,11 +112,14 @@ class LiveRoom:
             raise TooMany("too_many", message, limit="sockets_per_member", seconds=1)
         keeper.presence.connected(token_hash)
         try:
-            async with keeper.turn():
+            async with keeper.turn:
                 keeper.audience.add(listener)
                 await keeper.take_stock()
-            yield
-        finally:
-            keeper.audience.discard(listener)
-            keeper.presence.disconnected(token_hash, self._services.time.now())
-            keeper.take_stock_soon()
+        except BaseException:
+            self.disconnect(listener)
+            raise
+
+    def disconnect(self, listener: Listener) -> None:
+        self.keeper.audience.discard(listener)
+        self.keeper.presence.disconnected(listener.token_hash, self._services.time.now())
+        self.keeper.take_stock_soon()

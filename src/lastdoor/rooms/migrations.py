@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from lastdoor.errors import Illegal
-from lastdoor.rooms.snapshot import FORMAT, Room
+from lastdoor.rooms.snapshot import FORMAT, Snapshot
 
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
 """Each edits a snapshot of its format, as plain JSON, into one of the next."""
@@ -21,7 +21,7 @@ class _Stamp(msgspec.Struct):
     format: int
 
 
-def read_snapshot(snapshot: bytes) -> Room:
+def read_snapshot(snapshot: bytes) -> Snapshot:
     found = msgspec.json.decode(snapshot, type=_Stamp).format
     if found > FORMAT:
         raise Illegal("newer_room", "This room was saved by a newer Last Door.")
@@ -30,4 +30,4 @@ def read_snapshot(snapshot: bytes) -> Room:
         for older in range(found, FORMAT):
             MIGRATIONS[older](plain)
         snapshot = msgspec.json.encode(plain | {"format": FORMAT})
-    return msgspec.json.decode(snapshot, type=Room)
+    return msgspec.json.decode(snapshot, type=Snapshot)

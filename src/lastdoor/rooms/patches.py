@@ -9,30 +9,40 @@ from msgspec.structs import astuple
 Path = tuple[str | int, ...]
 Edit = tuple[Path] | tuple[Path, Any]
 
+_FEW_EDITS = 2
+_encode = msgspec.json.Encoder().encode
+
 
 def diff(old: Any, new: Any, path: Path = ()) -> list[Edit]:
-    if type(old) is not type(new):
-        return [(path, new)]
-    if old == new:
-        return []
-    if isinstance(new, msgspec.Struct) and _edited_in_place(old, new):
-        fields = zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True)
-        return [edit for name, a, b in fields if a != b for edit in diff(a, b, (*path, name))]
-    if isinstance(new, list | tuple):
-        return _diff_lists(old, new, path)
-    if isinstance(new, dict):
-        return _diff_dicts(old, new, path)
+    return [] if old == new else _edits(old, new, path)
+
+
+def _edits(old: Any, new: Any, path: Path) -> list[Edit]:
+    """For values that are known to differ."""
+    if type(old) is type(new):
+        if isinstance(new, msgspec.Struct):
+            return _struct_edits(old, new, path)
+        if isinstance(new, list):
+            return _or_whole(_list_edits(old, new, path), new, path)
+        if isinstance(new, dict):
+            return _dict_edits(old, new, path)
     return [(path, new)]
 
 
-def _edited_in_place(old: msgspec.Struct, new: msgspec.Struct) -> bool:
-    """A struct with another key is another thing; one that omits fields may lack the path."""
-    config = new.__struct_config__
-    same_key = getattr(old, "key", None) == getattr(new, "key", None)
-    return same_key and not config.omit_defaults and not config.array_like
+def _struct_edits(old: msgspec.Struct, new: msgspec.Struct, path: Path) -> list[Edit]:
+    # A struct with another key is another thing; one that omits fields may lack the path.
+    config, names = new.__struct_config__, new.__struct_encode_fields__
+    replaced = getattr(old, "key", None) != getattr(new, "key", None)
+    if replaced or config.omit_defaults or config.array_like:
+        return [(path, new)]
+    edits: list[Edit] = []
+    for name, was, value in zip(names, astuple(old), astuple(new), strict=True):
+        if was is not value and was != value:
+            edits += _edits(was, value, (*path, name))
+    return edits
 
 
-def _diff_dicts(old: dict[Any, Any], new: dict[Any, Any], path: Path) -> list[Edit]:
+def _dict_edits(old: dict[Any, Any], new: dict[Any, Any], path: Path) -> list[Edit]:
     edits: list[Edit] = [((*path, str(key)),) for key in old if key not in new]
     for key, value in new.items():
         inner = (*path, str(key))
@@ -40,7 +50,7 @@ def _diff_dicts(old: dict[Any, Any], new: dict[Any, Any], path: Path) -> list[Ed
     return edits
 
 
-def _diff_lists(old: Sequence[Any], new: Sequence[Any], path: Path) -> list[Edit]:
+def _list_edits(old: Sequence[Any], new: Sequence[Any], path: Path) -> list[Edit]:
     if not old or not new:
         return [(path, new)]
     edits: list[Edit] = []
@@ -49,9 +59,17 @@ def _diff_lists(old: Sequence[Any], new: Sequence[Any], path: Path) -> list[Edit
         gap = next((index for index, item in enumerate(new) if item != old[index]), len(new))
         edits += [((*path, gap),)] * surplus
         old = [*old[:gap], *old[gap + surplus :]]
-    for index, item in enumerate(new):
-        if index >= len(old):
-            edits.append(((*path, index), item))
-        elif old[index] != item:
-            edits += diff(old[index], item, (*path, index))
+    for index, (was, item) in enumerate(zip(old, new, strict=False)):
+        if was is not item and was != item:
+            edits += _edits(was, item, (*path, index))
+    for index in range(len(old), len(new)):
+        edits.append(((*path, index), new[index]))
     return edits
+
+
+def _or_whole(edits: list[Edit], new: Any, path: Path) -> list[Edit]:
+    """A list that has changed in many places may be shorter than the changes."""
+    if len(edits) <= _FEW_EDITS:
+        return edits
+    whole: list[Edit] = [(path, new)]
+    return whole if len(_encode(whole)) < len(_encode(edits)) else edits

@@ -9,7 +9,7 @@ import msgspec
 
 from lastdoor.engine import SECOND, Event, Millis
 from lastdoor.engine.events import Told
-from lastdoor.engine.match import Match, history_decoder
+from lastdoor.engine.match import Match, SavedMatch, history_decoder
 from lastdoor.errors import NotFound
 from lastdoor.packs.model import NO_CARDS, Pack
 from lastdoor.rooms import frames
@@ -17,7 +17,7 @@ from lastdoor.rooms.migrations import read_snapshot
 from lastdoor.rooms.names import is_code
 from lastdoor.rooms.services import Services
 from lastdoor.rooms.situation import Draft
-from lastdoor.rooms.snapshot import Room
+from lastdoor.rooms.snapshot import Room, Snapshot
 from lastdoor.rooms.views import ChatLine
 from lastdoor.store import Commit, Entry, Stored
 
@@ -26,7 +26,6 @@ _UNTIMED_CHECK = 120 * SECOND
 """A game with no deadline still needs a server, if only to find it deserted."""
 
 _encode = msgspec.json.Encoder().encode
-_decode_room = msgspec.json.Decoder(Room).decode
 _decode_chat = msgspec.json.Decoder(list[ChatLine]).decode
 
 
@@ -54,31 +53,28 @@ class Record:
         stored = await services.store.load(code) if is_code(code) else None
         if stored is None:
             raise no_room()
-        record = cls(read_snapshot(stored.snapshot))
+        record = cls(read_snapshot(stored.snapshot).room)
         await record.read(stored, services)
         return record
 
     async def read(self, stored: Stored, services: Services) -> News:
         """Adopt what is in the store beyond this version. No rule is replayed."""
-        room = read_snapshot(stored.snapshot)
+        snapshot = read_snapshot(stored.snapshot)
+        room = snapshot.room
         chat = [line for entry in stored.journal if entry.chat for line in _decode_chat(entry.chat)]
         game, match, told = services.games[room.game], None, []
         next_pack = await services.shelf.to_deal(game, room.cards)
-        if room.match:
-            match = Match(game, await services.shelf.get(room.pack), room.match)
+        if snapshot.match:
+            match = Match(game, await services.shelf.get(room.pack), snapshot.match)
             rows = (e.events for e in stored.journal if e.events and e.match == room.matches)
             told = [each for row in rows for each in history_decoder(game).decode(row)]
         self.next_pack = next_pack
         return self._adopt(stored.version, room, match, News(told, chat, stored.journal))
 
-    def copy_of_room(self) -> Room:
-        copy = _decode_room(_encode(msgspec.structs.replace(self.room, match=None)))
-        # The match is by far the largest part, and is replaced whole, never edited.
-        copy.match = self.room.match
-        return copy
-
     def differs(self, draft: Draft) -> bool:
-        return bool(draft.command or draft.chat or draft.told) or draft.room != self.room
+        if draft.command or draft.chat or draft.told:
+            return True
+        return (draft.room, _saved(draft.match)) != (self.room, _saved(self.match))
 
     async def commit(self, draft: Draft, services: Services) -> News:
         """Store the draft and then, only then, adopt it."""
@@ -94,13 +90,15 @@ class Record:
         commit = Commit(
             room=draft.room.code,
             version=self.version + 1,
-            snapshot=_encode(draft.room),
+            snapshot=_encode(Snapshot(draft.room, _saved(draft.match))),
             entry=entry,
             uptime=draft.uptime,
             due=_due(draft),
             recap=recap,
         )
-        next_pack = await services.shelf.to_deal(draft.game, draft.room.cards)
+        next_pack = self.next_pack
+        if draft.room is not self.room:
+            next_pack = await services.shelf.to_deal(draft.game, draft.room.cards)
         await services.store.save(commit)
         self.next_pack = next_pack
         news = News(draft.told, draft.chat, [entry])
@@ -112,8 +110,14 @@ class Record:
         self.version, self.room, self.match = version, room, match
         self.history += news.told
         self.chat += news.chat
-        self.commands.update((e.member, e.command) for e in news.journal if e.command)
+        for entry in news.journal:
+            if entry.command:
+                self.commands.add((entry.member, entry.command))
         return news
+
+
+def _saved(match: Match | None) -> SavedMatch | None:
+    return match.saved if match else None
 
 
 def no_room() -> NotFound:

@@ -46,6 +46,12 @@ class Situation:
         return self.room.clock.read(self.uptime)
 
     @property
+    def playing(self) -> Match:
+        """The match, for what is done only while there is one."""
+        assert self.match is not None
+        return self.match
+
+    @property
     def status(self) -> Status:
         if self.match is None:
             return "lobby"
@@ -80,7 +86,7 @@ class Situation:
 
 
 class Draft(Situation):
-    """A situation on its own copy of the room, which is thrown away unless it is stored."""
+    """A changed situation, which is thrown away unless it is stored."""
 
     def __init__(self, base: Situation, room: Room) -> None:
         super().__init__(room, base.match, base.next_pack, base.games, base.presence, base.uptime)
@@ -90,15 +96,20 @@ class Draft(Situation):
         """Who makes the change, if anyone does."""
         self.command: str | None = None
 
-    @property
-    def playing(self) -> Match:
-        """The match, for a command that is offered only while there is one."""
-        assert self.match is not None
-        return self.match
+    @classmethod
+    def of_room(cls, base: Situation) -> "Draft":
+        """One in which anything may be changed."""
+        return cls(base, base.room.copy())
+
+    @classmethod
+    def of_move(cls, base: Situation, match: Match) -> "Draft":
+        """One that changes the match alone, and so shares the room, unless the match has ended."""
+        draft = cls.of_room(base) if match.over else cls(base, base.room)
+        draft.adopt(match)
+        return draft
 
     def adopt(self, match: Match | None) -> None:
         self.match = match
-        self.room.match = match.saved if match else None
         self.told += match.told if match else []
 
     def notice(self, what: Happening, member: Member) -> None:

@@ -31,7 +31,6 @@ class Member(msgspec.Struct, omit_defaults=True):
 
 
 class Room(msgspec.Struct, kw_only=True):
-    format: int = FORMAT
     code: str
     game: str
     options: dict[str, Any]
@@ -45,7 +44,6 @@ class Room(msgspec.Struct, kw_only=True):
     clock: RoomClock = RoomClock(stopped_at=0)
     pauses: list[Pause] = []
     matches: int = 0
-    match: SavedMatch | None = None
     pack: str = ""
     """The hash of the pack that the match is played with."""
     cards: OwnCards = OwnCards()
@@ -79,3 +77,12 @@ class Room(msgspec.Struct, kw_only=True):
     @property
     def people(self) -> list[Member]:
         return [member for member in self.members if member.is_person]
+
+    def copy(self) -> "Room":
+        return msgspec.json.decode(msgspec.json.encode(self), type=Room)
+
+
+class Snapshot(msgspec.Struct):
+    room: Room
+    match: SavedMatch | None
+    format: int = FORMAT

@@ -193,16 +193,16 @@ class Recap(msgspec.Struct, frozen=True):
     events: list[Any]
 
 
-class Patch(msgspec.Struct, tag_field="type", tag="patch", frozen=True, omit_defaults=True):
+class Patch(msgspec.Struct, frozen=True, omit_defaults=True):
     """How a frame changed. A part with nothing in it is left out."""
 
-    public: Any = None
+    public: list[Any] = []
     """Edits whose paths start inside the frame's `public`, where most are."""
-    shared: Any = None
-    own: Any = None
+    edits: list[Any] = []
+    """Those to the rest of the frame."""
     events: list[Any] = []
     chat: list[ChatLine] = []
 
 
-class Whole(msgspec.Struct, tag_field="type", tag="frame", frozen=True):
+class Whole(msgspec.Struct, frozen=True):
     frame: Frame

@@ -17,8 +17,9 @@ from lastdoor.server.messages import (
     NewRoom,
     Note,
     ServerInfo,
+    reply,
 )
-from lastdoor.server.site import FOREVER, SITE, read_body, reply
+from lastdoor.server.site import FOREVER, SITE, read_body
 
 routes = web.RouteTableDef()
 

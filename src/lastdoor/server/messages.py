@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
+from aiohttp import web
 
 from lastdoor.engine import Millis, Value
 from lastdoor.engine.options import OptionSpec
@@ -95,24 +96,34 @@ class Error(msgspec.Struct):
     details: dict[str, str | int]
 
 
-class Ack(msgspec.Struct, tag_field="type", tag="ack"):
-    id: str
+class Ack(msgspec.Struct):
+    ack: str
+    """The id of a command that is stored."""
 
 
-class Refused(msgspec.Struct, tag_field="type", tag="refused"):
-    id: str | None
-    """None when the message was too malformed to have one, or the socket itself is refused."""
+class Refused(msgspec.Struct):
+    refused: str | None
+    """Its id. None if the message was too malformed to have one, or the socket is refused."""
     error: Error
 
 
-class Time(msgspec.Struct, tag_field="type", tag="time"):
+class Time(msgspec.Struct):
     time: Millis
 
 
-class Dismissed(msgspec.Struct, tag_field="type", tag="dismissed"):
+class Dismissed(msgspec.Struct):
     """The socket's last message, when connecting again with this token would not help."""
 
-    error: Error
+    dismissed: Error
+
+
+def reply(body: object, status: int = 200, cache: str = "no-store") -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": cache},
+    )
 
 
 def parse(data: bytes | str, kind: type[T], deepest: int) -> T:

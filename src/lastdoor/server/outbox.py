@@ -2,20 +2,21 @@
 
 import asyncio
 import struct
-from typing import Self
 
 import msgspec
 from aiohttp import web
 
+from lastdoor.engine import Millis
 from lastdoor.errors import Refusal
-from lastdoor.rooms.uptime import Timekeeper
 from lastdoor.server.messages import Dismissed, Time
 from lastdoor.server.refusals import describe
 
-_TIME_SECONDS = 4
-_TIME_TURNS = 5
-"""A busy socket is told the time only at every fifth turn."""
 _LONGEST_BACKLOG_BYTES = 1024 * 1024
+# These three are counted in beats of the pulse.
+_TIME_WHEN_BUSY = 5
+_PING_AFTER = 4
+_DROP_AFTER = 6
+_PING = b"\x89\x00"
 
 _encode = msgspec.json.Encoder().encode
 
@@ -27,52 +28,66 @@ class Outbox:
     """
 
     def __init__(
-        self,
-        ws: web.WebSocketResponse,
-        transport: asyncio.Transport | None,
-        token_hash: str,
-        time: Timekeeper,
+        self, ws: web.WebSocketResponse, transport: asyncio.Transport, token_hash: str
     ) -> None:
         self.token_hash = token_hash
         self._ws = ws
         self._transport = transport
-        self._time = time
+        self._held: bytes | None = None
         self._quiet = True
-        self._turns = 0
+        self._beats = 0
+        self._silent_beats = 0
         self._closing: asyncio.Task[bool] | None = None
 
-    def __enter__(self) -> Self:
-        self._ticker = asyncio.get_running_loop().call_later(_TIME_SECONDS, self._tell_time)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._ticker.cancel()
-
     def send(self, message: bytes) -> None:
-        transport = self._transport
-        if transport is None or transport.is_closing() or self._ws.closed:
-            return
-        if transport.get_write_buffer_size() > _LONGEST_BACKLOG_BYTES:
-            transport.abort()
+        if self._held is None:
+            self._write(_text_frame(message))
         else:
-            transport.write(_text_frame(message))
-            self._quiet = False
+            self._held += _text_frame(message)
+
+    def hold(self) -> None:
+        """Keep back what is sent until the `answer`, so that one packet carries it all."""
+        self._held = b""
+
+    def answer(self, message: bytes) -> None:
+        held, self._held = self._held or b"", None
+        self._write(held + _text_frame(message))
 
     def dismiss(self, why: Refusal) -> None:
         self._closing = asyncio.create_task(self._part(why))
 
     async def _part(self, why: Refusal) -> bool:
         """As a task, this lets a `leave` be acknowledged first."""
-        self.send(_encode(Dismissed(describe(why))))
+        self.answer(_encode(Dismissed(describe(why))))
         return await self._ws.close()
 
-    def _tell_time(self) -> None:
-        """Pings never reach a page's script, so this is also how it knows the line is alive."""
-        self._turns += 1
-        if self._quiet or self._turns % _TIME_TURNS == 0:
-            self.send(_encode(Time(self._time.now())))
+    def heard(self) -> None:
+        self._silent_beats = 0
+
+    def beat(self, now: Millis) -> None:
+        """Pings never reach a page's script, so the time is how it knows that the line is alive."""
+        self._beats += 1
+        # While a command is being obeyed, nothing is read, so silence means nothing.
+        self._silent_beats += self._held is None
+        if self._silent_beats >= _DROP_AFTER:
+            self._transport.abort()
+            return
+        due = _PING if self._silent_beats == _PING_AFTER else b""
+        if self._quiet or self._beats % _TIME_WHEN_BUSY == 0:
+            due += _text_frame(_encode(Time(now)))
+        if due:
+            self._write(due)
         self._quiet = True
-        self._ticker = asyncio.get_running_loop().call_later(_TIME_SECONDS, self._tell_time)
+
+    def _write(self, frames: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing() or self._ws.closed:
+            return
+        if transport.get_write_buffer_size() > _LONGEST_BACKLOG_BYTES:
+            transport.abort()
+        else:
+            transport.write(frames)
+            self._quiet = False
 
 
 def _text_frame(payload: bytes) -> bytes:

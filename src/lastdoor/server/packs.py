@@ -19,9 +19,9 @@ from lastdoor.rooms.commands.cards import check_may_add
 from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.views import PackMode
 from lastdoor.server.api import visit
-from lastdoor.server.messages import DeckPreview, PackPreview
+from lastdoor.server.messages import DeckPreview, PackPreview, reply
 from lastdoor.server.refusals import describe
-from lastdoor.server.site import SITE, reply
+from lastdoor.server.site import SITE
 
 routes = web.RouteTableDef()
 

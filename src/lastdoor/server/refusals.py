@@ -6,8 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from lastdoor import errors
-from lastdoor.server.messages import Error
-from lastdoor.server.site import reply
+from lastdoor.server.messages import Error, reply
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ import asyncio
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-import msgspec
 from aiohttp import web
 
 from lastdoor.rooms.hub import Hub
 from lastdoor.server.gate import Gate
 from lastdoor.server.messages import parse
+from lastdoor.server.pulse import Pulse
 from lastdoor.server.settings import Settings
 
 T = TypeVar("T")
@@ -28,6 +28,7 @@ class Site:
         self.readers = asyncio.Semaphore(_FILES_READ_AT_ONCE)
         self.url: str | None = None
         self.sockets: set[web.WebSocketResponse] = set()
+        self.pulse = Pulse(hub.time)
 
 
 SITE = web.AppKey("site", Site)
@@ -35,12 +36,3 @@ SITE = web.AppKey("site", Site)
 
 async def read_body(request: web.Request, kind: type[T]) -> T:
     return parse(await request.read(), kind, request.app[SITE].hub.limits.message_depth)
-
-
-def reply(body: object, status: int = 200, cache: str = "no-store") -> web.Response:
-    return web.Response(
-        body=msgspec.json.encode(body),
-        status=status,
-        content_type="application/json",
-        headers={"Cache-Control": cache},
-    )

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from lastdoor.errors import Malformed, NotFound, Refusal, Unauthorised
 from lastdoor.rooms.live import LiveRoom
@@ -15,7 +15,7 @@ from lastdoor.server.refusals import describe
 from lastdoor.server.site import SITE, Site
 
 _HELLO_SECONDS = 10
-_PING_SECONDS = 15
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 _encode = msgspec.json.Encoder().encode
 
@@ -27,10 +27,7 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
     site = request.app[SITE]
     # Compression would cost each socket nine times the memory, for messages of a hundred bytes.
     ws = web.WebSocketResponse(
-        compress=False,
-        max_msg_size=site.hub.limits.message_bytes,
-        heartbeat=_PING_SECONDS,
-        timeout=2,
+        compress=False, max_msg_size=site.hub.limits.message_bytes, autoping=False, timeout=2
     )
     await ws.prepare(request)
     site.sockets.add(ws)
@@ -42,7 +39,7 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
         last = Dismissed(describe(refusal)) if final else Refused(None, describe(refusal))
         with suppress(ConnectionError):
             await ws.send_frame(_encode(last), WSMsgType.TEXT)
-    except TimeoutError:
+    except (TimeoutError, ConnectionError):
         pass
     finally:
         site.sockets.discard(ws)
@@ -51,30 +48,50 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
 
 
 async def _attend(request: web.Request, ws: web.WebSocketResponse, site: Site) -> None:
-    hub, deepest = site.hub, site.hub.limits.message_depth
-    async with asyncio.timeout(_HELLO_SECONDS):
-        hello = await ws.receive()
-    if hello.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-        return
-    token_hash = hash_token(parse(hello.data, Hello, deepest).token)
+    deepest = site.hub.limits.message_depth
+    token_hash = await _hello(ws, deepest)
     with site.gate.guessing(request, with_token=True):
-        room = await hub.room(request.match_info["room"])
+        room = await site.hub.room(request.match_info["room"])
         await room.greet(token_hash)
-    with Outbox(ws, request.transport, token_hash, hub.time) as outbox:
-        async with room.listening(outbox):
-            async for message in ws:
-                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    outbox.send(_encode(await _obey(room, token_hash, message.data, deepest)))
+    if request.transport is None:
+        return
+    outbox = Outbox(ws, request.transport, token_hash)
+    await room.connect(outbox)
+    try:
+        site.pulse.add(outbox)
+        while message := await _receive(ws):
+            outbox.heard()
+            if message.type in _DATA:
+                outbox.hold()
+                outbox.answer(_encode(await _obey(room, token_hash, message.data, deepest)))
+    finally:
+        room.disconnect(outbox)
+        site.pulse.discard(outbox)
+
+
+async def _hello(ws: web.WebSocketResponse, deepest: int) -> str:
+    """The hash of the token that comes first."""
+    async with asyncio.timeout(_HELLO_SECONDS):
+        while message := await _receive(ws):
+            if message.type in _DATA:
+                return hash_token(parse(message.data, Hello, deepest).token)
+    raise ConnectionResetError
+
+
+async def _receive(ws: web.WebSocketResponse) -> WSMessage | None:
+    """Any sign of life, or None once the socket has closed."""
+    message = await ws.receive()
+    if message.type is WSMsgType.PING:
+        await ws.pong(message.data)
+    return message if message.type in (*_DATA, WSMsgType.PING, WSMsgType.PONG) else None
 
 
 async def _obey(room: LiveRoom, token_hash: str, data: bytes | str, deepest: int) -> Ack | Refused:
-    command_id = None
     try:
-        command_id = parse(data, _Identified, deepest).id
         command = parse(data, Command, deepest)
         await room.command(token_hash, command.id, command.prompt, command.answers)
     except Exception as error:
-        return Refused(command_id, describe(error))
+        return Refused(_id_of(data, deepest), describe(error))
     return Ack(command.id)
 
 
@@ -82,3 +99,10 @@ class _Identified(msgspec.Struct):
     """Enough of a command to say which one is refused."""
 
     id: str
+
+
+def _id_of(data: bytes | str, deepest: int) -> str | None:
+    try:
+        return parse(data, _Identified, deepest).id
+    except Malformed:
+        return None

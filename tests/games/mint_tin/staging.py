@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
-from lastdoor.rooms.snapshot import Room
+from lastdoor.rooms.snapshot import Snapshot
 from lastdoor.store import open_store
 from lastdoor.store.base import Commit, Entry
 from tests.games.mint_tin.race import load_dice
@@ -30,13 +30,12 @@ def stage(server, race, next_dice):
 async def _replace_match(path, code, saved):
     async with open_store(str(path)) as store:
         stored = await store.load(code)
-        room = msgspec.json.decode(stored.snapshot, type=Room)
-        room.match = saved
+        room = msgspec.json.decode(stored.snapshot, type=Snapshot).room
         await store.save(
             Commit(
                 room=code,
                 version=stored.version + 1,
-                snapshot=msgspec.json.encode(room),
+                snapshot=msgspec.json.encode(Snapshot(room, saved)),
                 entry=Entry(room.matches),
                 uptime=await store.uptime(),
             )

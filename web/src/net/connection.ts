@@ -140,30 +140,31 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     const frame = this.frame.peek();
-    if (message.type === "frame") {
+    if ("frame" in message) {
       this.failures = 0;
       this.trouble.value = null;
       this.skew = message.frame.time - performance.now();
       this.show(message.frame);
-    } else if (message.type === "patch" && frame) {
-      const { shared, own, events, chat } = message;
+    } else if ("ack" in message) {
+      this.settle(message.ack, null);
+    } else if ("refused" in message) {
+      const { refused, error } = message;
+      if (refused !== null) this.settle(refused, new Refusal(error.code, error.details));
+    } else if ("dismissed" in message) {
+      this.dismiss(message.dismissed.code);
+    } else if ("time" in message) {
+      // A message can only be late, so of two close readings the further ahead is the truer.
+      const skew = message.time - performance.now();
+      if (skew > this.skew || skew < this.skew - JITTER_MS) this.skew = skew;
+      if (frame) this.show(frame);
+    } else if (frame) {
+      const { edits, events, chat } = message;
       this.show({
-        ...patched(frame, [...changes(shared), ...changes(own)]),
+        ...patched(frame, changes(edits)),
         public: patched(frame.public, changes(message.public)),
         events: events ? [...frame.events, ...events] : frame.events,
         chat: chat ? [...frame.chat, ...chat] : frame.chat,
       });
-    } else if (message.type === "time" && frame) {
-      // A message can only be late, so of two close readings the further ahead is the truer.
-      const skew = message.time - performance.now();
-      if (skew > this.skew || skew < this.skew - JITTER_MS) this.skew = skew;
-      this.show(frame);
-    } else if (message.type === "ack") {
-      this.settle(message.id, null);
-    } else if (message.type === "refused" && message.id !== null) {
-      this.settle(message.id, new Refusal(message.error.code, message.error.details));
-    } else if (message.type === "dismissed") {
-      this.dismiss(message.error.code);
     }
   }
 

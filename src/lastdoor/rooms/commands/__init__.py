@@ -1,10 +1,10 @@
 """What a member may do now, and doing it. A room's commands are prompts, just as a game's are."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from lastdoor.engine import Prompt
 from lastdoor.engine.match import HOST, Actor
-from lastdoor.engine.prompts import Answers, answer, scoped
+from lastdoor.engine.prompts import Answers, answer, find, scoped
 from lastdoor.errors import Forbidden, Illegal
 from lastdoor.rooms.commands import cards, chat, clock, lobby, members, moderation
 from lastdoor.rooms.situation import Draft, Situation
@@ -23,68 +23,61 @@ def standing_prompts(now: Situation, member: Member) -> list[Prompt]:
     return as_host + _of_room("room", members.offer(now, member))
 
 
-def passing_prompts(now: Situation, member: Member) -> list[Prompt]:
+def passing_prompts(now: Situation, member: Member, seat: int | None) -> list[Prompt]:
     """Those that a move can change. The likeliest to change go last, where a patch is shortest."""
-    prompts = _room_passing(now, member)
-    if now.match:
-        for actor in _actors(now, member):
-            prompts += now.match.prompts(actor)
+    prompts = _room_passing(now, member, seat)
+    if match := now.match:
+        for actor in _actors(now, member, seat):
+            prompts += match.prompts(actor)
     return prompts
 
 
-def obey(draft: Draft, member: Member, key: str, answers: Answers) -> None:
-    if match := draft.match:
-        for actor in _actors(draft, member):
-            if _has(match.prompts(actor), key):
+def obey(now: Situation, member: Member, key: str, answers: Answers) -> Draft:
+    seat = now.room.seat_of(member)
+    if match := now.match:
+        for actor in _actors(now, member, seat):
+            if find(match.prompts(actor), key):
                 if member.muted and actor != HOST and _has_words(answers):
                     raise Forbidden("muted", "You are muted, so leave the words out.")
-                draft.adopt(match.play(actor, key, answers, draft.now))
-                return
-    offered = standing_prompts(draft, member) + _room_passing(draft, member)
-    if not _has(offered, key):
-        _explain_refusal(draft, member, key)
-    move = answer(offered, key, answers, draft.now)
-    _HANDLERS[move.verb](draft, member, move)
+                return Draft.of_move(now, match.play(actor, key, answers, now.now))
+    offered = standing_prompts(now, member) + _room_passing(now, member, seat)
+    if not find(offered, key):
+        _explain_refusal(now, seat, key)
+    move, draft = answer(offered, key, answers, now.now), Draft.of_room(now)
+    _HANDLERS[move.verb](draft, draft.room.member(member.id), move)
+    return draft
 
 
-def _actors(now: Situation, member: Member) -> Iterator[Actor]:
-    seat = now.room.seat_of(member)
-    if seat is not None and not now.room.pauses:
-        yield seat
-    if member.id == now.room.host:
-        yield HOST
+def _actors(now: Situation, member: Member, seat: int | None) -> list[Actor]:
+    actors: list[Actor] = [] if seat is None or now.room.pauses else [seat]
+    return [*actors, HOST] if member.id == now.room.host else actors
 
 
 def _host_standing(now: Situation) -> list[Prompt]:
     return _of_room("host", [*lobby.offer(now), *cards.offer(now), *moderation.offer(now)])
 
 
-def _room_passing(now: Situation, member: Member) -> list[Prompt]:
-    prompts = [chat.SAY] if chat.may_say(now, member) else []
+def _room_passing(now: Situation, member: Member, seat: int | None) -> list[Prompt]:
+    prompts = [chat.SAY] if chat.may_say(now, member, seat) else []
     if member.id == now.room.host:
         prompts += _of_room("host", clock.offer(now))
     return prompts
 
 
 def _of_room(scope: str, offered: Iterable[Prompt]) -> list[Prompt]:
-    prompts = scoped(scope, offered)
+    prompts = scoped(scope, list(offered))
     for prompt in prompts:
         prompt.optional = prompt.verb != "start"
     return prompts
 
 
-def _explain_refusal(now: Situation, member: Member, key: str) -> None:
+def _explain_refusal(now: Situation, seat: int | None, key: str) -> None:
     """Give a better reason than "not offered", where one rests on what the member can see."""
-    if _has(_host_standing(now) + _of_room("host", clock.offer(now)), key):
+    if find(_host_standing(now) + _of_room("host", clock.offer(now)), key):
         raise Forbidden("host_only", "Only the host can do that.")
-    seat = now.room.seat_of(member)
-    if now.match and seat is not None and _has(now.match.prompts(seat), key):
+    if now.match and seat is not None and find(now.match.prompts(seat), key):
         raise Illegal("paused", "The game is paused.")
 
 
 def _has_words(answers: Answers) -> bool:
     return any(isinstance(given, str) and given.strip() for given in answers.values())
-
-
-def _has(prompts: list[Prompt], key: str) -> bool:
-    return any(prompt.key == key for prompt in prompts)

@@ -9,11 +9,11 @@ from lastdoor.rooms.views import Said
 SAY = Prompt("say", [Text("text", 1, 500)], optional=True, key="room.say")
 
 
-def may_say(now: Situation, member: Member) -> bool:
+def may_say(now: Situation, member: Member, seat: int | None) -> bool:
     # Until the host believes a claimant, they may not speak under the name they claim.
     if member.muted or member.claims is not None or not member.is_person:
         return False
-    return not now.match or now.match.may_chat(now.room.seat_of(member))
+    return not now.match or now.match.may_chat(seat)
 
 
 def _say(draft: Draft, member: Member, move: Move) -> None:
