@@ -6,6 +6,7 @@ asked may know. The page, the bots and the tests all work from prompts.
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
@@ -37,8 +38,12 @@ class Text(msgspec.Struct, tag_field="kind", tag="text", frozen=True):
     max: int
 
 
+# Every move asks much the same again. Shared options take no memory, and compare at a glance.
+_option = lru_cache(maxsize=4096, typed=True)(Option)
+
+
 def pick(name: str, values: Iterable[Value], at_least: int = 1, at_most: int | None = None) -> Pick:
-    options = list(map(Option, values))
+    options = list(map(_option, values))
     return Pick(name, options, at_least, at_least if at_most is None else at_most)
 
 

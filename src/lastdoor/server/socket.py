@@ -30,6 +30,8 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
         compress=False, max_msg_size=site.hub.limits.message_bytes, autoping=False, timeout=2
     )
     await ws.prepare(request)
+    # They are sent, and would take a kilobyte for as long as the socket stays open.
+    ws.headers.clear()
     site.sockets.add(ws)
     try:
         await _attend(request, ws, site)

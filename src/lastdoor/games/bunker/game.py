@@ -80,7 +80,7 @@ class Bunker(StepGame[Table, BunkerStep, Options]):
         return state
 
     def prompts(self, state: State, seat: int) -> list[Prompt]:
-        specials = special_prompts(state.table, seat, _phase(state))
+        specials = special_prompts(state.table, seat, state.step)
         return super().prompts(state, seat) + scoped("hand", specials)
 
     def play(self, state: State, seat: int, move: Move, ctx: Context) -> None:

@@ -1,11 +1,11 @@
 """Special Conditions: when each may be played, and the move that plays it."""
 
-from lastdoor.engine import Context, Move, Prompt
-from lastdoor.games.bunker import effects, view
+from lastdoor.engine import Context, Move, Prompt, Step
+from lastdoor.games.bunker import checks, effects, rounds, voting
 from lastdoor.games.bunker.effects import SpecialEffect, effect_of, find_at
 from lastdoor.games.bunker.events import SpecialPlayed
 from lastdoor.games.bunker.table import Table
-from lastdoor.games.bunker.view import Phase, SpecialView, When
+from lastdoor.games.bunker.view import SpecialView, When
 from lastdoor.games.bunker.wards import wards_of
 from lastdoor.games.common.effects import aim_fields, aim_of
 from lastdoor.games.common.vote_effects import DoubleAgainst, DoubleVote, VoidVote
@@ -24,31 +24,32 @@ _TIMES: dict[type[SpecialEffect], When] = {
     effects.Raid: "expelled",
     effects.Ward: "passive",
 }
-_FINALE = view.CheckPhase | view.ThumbsPhase | view.OutcomePhase | view.PairPhase
-_BEFORE_BALLOT = view.ExplorePhase | view.FindPhase | view.SpeechPhase | view.DiscussionPhase
+_FINALE = checks.Check | checks.Thumbs | checks.Outcome | checks.PairOutcome
+_BEFORE_BALLOT = rounds.Explore | rounds.ReadAloud | rounds.Speech | voting.Discussion
+_VOTE = voting.Discussion | voting.Ballot | voting.Plea
 
 
 def _when(effect: SpecialEffect) -> When:
     return _TIMES.get(type(effect), "before_finale")
 
 
-def _is_time(when: When, table: Table, who: int, phase: Phase) -> bool:
+def _is_time(when: When, table: Table, who: int, step: Step[Table] | None) -> bool:
     match when:
         case "circle":
-            return isinstance(phase, view.SpeechPhase) and table.round > 1
+            return isinstance(step, rounds.Speech) and table.round > 1
         case "before_vote":
-            return isinstance(phase, _BEFORE_BALLOT) and table.schedule[table.round - 1] > 0
+            return isinstance(step, _BEFORE_BALLOT) and table.schedule[table.round - 1] > 0
         case "vote":
-            return isinstance(phase, view.DiscussionPhase | view.BallotPhase | view.DefencePhase)
+            return isinstance(step, _VOTE)
         case "ballots_shown":
             shown = bool(table.vote and table.vote.shown and not table.vote.sealed)
-            return shown and not isinstance(phase, view.StoryPhase)
+            return shown and not isinstance(step, voting.Story)
         case "on_expulsion":
-            return phase == view.StoryPhase(who)
+            return step == voting.Story(who)
         case "expelled":
-            return table.characters[who].expelled and not isinstance(phase, _FINALE)
+            return table.characters[who].expelled and not isinstance(step, _FINALE)
         case "before_finale":
-            return not isinstance(phase, _FINALE)
+            return not isinstance(step, _FINALE)
         case "passive":
             return False
 
@@ -71,12 +72,12 @@ def specials_in_hand(table: Table, who: int) -> list[SpecialView]:
     return views
 
 
-def special_prompts(table: Table, seat: int, phase: Phase) -> list[Prompt]:
+def special_prompts(table: Table, seat: int, step: Step[Table] | None) -> list[Prompt]:
     return [
         Prompt("special", aim_fields(aims), about, optional=True)
         for who in table.held_by(seat)
         for about, _, effect in _unplayed(table, who)
-        if _is_time(_when(effect), table, who, phase) and (aims := effect.aims(table, who))
+        if _is_time(_when(effect), table, who, step) and (aims := effect.aims(table, who))
     ]
 
 

@@ -3,6 +3,7 @@
 How many cards of which decks a character holds is public. What a face-down card says is not.
 """
 
+from functools import cache
 from typing import Literal
 
 import msgspec
@@ -50,7 +51,12 @@ class Held(msgspec.Struct, omit_defaults=True):
         return CardView(self.deck, self.up, self.card, self.extra, self.used)
 
     def public(self) -> CardView:
-        return self.face() if self.up else CardView(self.deck, False, None, None, False)
+        return self.face() if self.up else _back(self.deck)
+
+
+@cache
+def _back(deck: str) -> CardView:
+    return CardView(deck, False, None, None, False)
 
 
 class Glimpse(msgspec.Struct, frozen=True):
@@ -70,7 +76,7 @@ class Character(msgspec.Struct, omit_defaults=True):
         return [
             slot
             for slot, held in enumerate(self.cards)
-            if deck in (None, held.deck) and up in (None, held.up)
+            if (deck is None or held.deck == deck) and (up is None or held.up == up)
         ]
 
     def hidden_decks(self) -> list[str]:
@@ -81,7 +87,7 @@ class Character(msgspec.Struct, omit_defaults=True):
         self.cards.insert(max(self.slots(held.deck), default=len(self.cards)) + 1, held)
 
     def hand(self) -> list[CardView]:
-        return list(map(Held.face, self.cards))
+        return [held.face() for held in self.cards]
 
     def public(self) -> list[CardView]:
-        return list(map(Held.public, self.cards))
+        return [held.public() for held in self.cards]

@@ -64,6 +64,7 @@ LINES: dict[Kind, int] = {
 """How many ways the locale files have to word each kind, as `common.remark.<kind>.<line>`."""
 
 LINE_FIELD = pick("line", range(max(LINES.values())), 0, 1)
+_STANCE_FIELD = pick("stance", ["good", "bad"])
 
 
 class Claim(msgspec.Struct, frozen=True):
@@ -96,14 +97,14 @@ def remark_prompts(
     cards = [
         (holder, slot)
         for holder in (inside if who in inside else [*inside, who])
-        for slot in camp.characters[holder].slots(up=True)
+        for slot, held in enumerate(camp.characters[holder].cards)
+        if held.up
     ]
     suspects = [other for other in inside if other != who]
     prompts = []
     if cards and not silent:
-        topic = pick("topic", [*dangers, *TAGS, SPECIES], 0, 1)
-        stance = pick("stance", ["good", "bad"])
-        prompts.append(Prompt("point", [pick("card", cards), stance, topic, LINE_FIELD], who, True))
+        card, topic = pick("card", cards), pick("topic", [*dangers, *TAGS, SPECIES], 0, 1)
+        prompts.append(Prompt("point", [card, _STANCE_FIELD, topic, LINE_FIELD], who, True))
     if suspects:
         prompts.append(Prompt("suspect", [pick("who", suspects), LINE_FIELD], who, True))
     return prompts
