@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 
 from bench.report import Results, print_tables
-from bench.servers import Job, drive, install_peers, lastdoor, peer
+from bench.servers import Job, drive, floor, install_peers, lastdoor, peer
 from scripts.environment import main
 from scripts.steps import say
 
@@ -22,6 +22,7 @@ _SERVERS: dict[str, Start] = {
     "boardgame.io, patches": partial(peer, "boardgame", "patches"),
     "Colyseus, batched": partial(peer, "colyseus", "batched"),
     "Colyseus, at once": partial(peer, "colyseus", "at once"),
+    "The floor: no game": floor,
 }
 _SHOWDOWN: Job = {"kind": "load", "rooms": 100, "spread": 112, "rates": [200, 1000, None]}
 _BUNKER: Job = {

@@ -63,18 +63,34 @@ def lastdoor(postgres_nodes: int = 0) -> Iterator[Job]:
 
 @contextmanager
 def peer(name: str, variant: str) -> Iterator[Job]:
+    with _listening(name, ["node", f"{name}-server.js"], variant) as job:
+        yield job | {"variant": variant}
+
+
+@contextmanager
+def floor() -> Iterator[Job]:
+    program = [sys.executable, str(ROOT / "bench" / "floor.py")]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _listening("floor", program, f"{folder}/db") as job,
+    ):
+        yield job
+
+
+@contextmanager
+def _listening(name: str, program: list[str], argument: str) -> Iterator[Job]:
+    """Run a server that takes a port and one argument more."""
     port = free_port()
 
-    def listening() -> bool:
+    def answers() -> bool:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    command = ["node", f"{name}-server.js", str(port), variant]
+    command = [*program, str(port), argument]
     with subprocess.Popen(command, cwd=JS, env=_node_env(), stdout=subprocess.DEVNULL) as process:
         try:
-            wait_until(listening, name)
-            urls = [f"http://127.0.0.1:{port}"]
-            yield {"server": name, "variant": variant, "urls": urls, "pids": [process.pid]}
+            wait_until(answers, name)
+            yield {"server": name, "urls": [f"http://127.0.0.1:{port}"], "pids": [process.pid]}
         finally:
             process.kill()
 
