@@ -74,7 +74,9 @@ export function wordGoal(view: Public, seat: number): string {
   const missing = NEEDED_INSIDE - meepsAt(view, seat, "inside").length;
   if (view.teams[seat]?.rolls === 0) return t("mint-tin.goal.start", { seat });
   if (!canStillWin(view, seat)) return t("mint-tin.goal.lost");
-  if (supplied(view) && missing <= 0) return t("mint-tin.goal.seal");
+  if (supplied(view) && missing <= 0) {
+    return t(view.teams[seat]?.seven ? "mint-tin.goal.seal_now" : "mint-tin.goal.seal");
+  }
   const scouts = meepsAt(view, seat, "recon", "recon_down").length;
   const placesWanted = scouts || Math.min(missing, 1);
   if (sheltered(view) + placesWanted > SHELTER_PLACES) return t("mint-tin.goal.toss");

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Action } from "../../generated/nukular";
 import { classes, EventLog, now, t, useMatch } from "../../kit";
-import { abilityOf, colourOf, type NukularMatch, type NukularPlay, targetOf } from "./model";
+import { abilityOf, colourOf, type NukularMatch, type NukularPlay, needsBomb, targetOf } from "./model";
 import { Face, Picture } from "./Pictures";
 import type { Held } from "./picking";
 import { cardList, deedName, deedRule, wordAim, wordOutlook, wordTarget } from "./words";
@@ -54,7 +54,9 @@ function closeUp(held: Held, match: NukularPlay): ComponentChildren {
         <Note
           picture={<Picture deed={held.value} />}
           title={deedName(held.value)}
-          aside={t(`nukular.when.${colourOf(held.value)}`)}
+          aside={t(
+            `nukular.when.${view.bombs.length === 0 && needsBomb(held.value) ? "bombless" : colourOf(held.value)}`,
+          )}
         >
           <p>{deedRule(held.value, view)}</p>
           <p class="nk-quip">{t(`nukular.deed.${held.value}.quip`)}</p>

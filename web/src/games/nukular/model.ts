@@ -32,6 +32,11 @@ export function colourOf(deed: Deed): Colour {
   return COLOURS[deed] ?? "ability";
 }
 
+/** Whether it is played in the Cold War, and only on a bomb. */
+export function needsBomb(deed: Deed): boolean {
+  return ["spy", "sabotage", "surveil", "boomerang"].includes(deed);
+}
+
 export function personas(view: Public): Persona[] {
   return Object.keys(view.abilities) as Persona[];
 }

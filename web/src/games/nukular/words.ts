@@ -58,6 +58,7 @@ export function describe(event: Event, { name }: NukularMatch): Line | null {
       const params = { card: deedName(event.deed), bomb: event.bomb };
       const colour = colourOf(event.deed);
       if (colour === "red" || event.deed === "shell") return say(`played.${event.deed}`, params);
+      if (event.victim === event.who) return say("played_on_self", params);
       if (event.victim !== null) return say("played_on", { ...params, victim: name(event.victim) });
       if (event.bomb !== null) return say("played_on_bomb", params);
       return say(colour === "ability" ? "used" : "played", params);
