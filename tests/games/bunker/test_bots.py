@@ -7,6 +7,7 @@ from lastdoor.engine import Chance, Sight
 from lastdoor.engine.events import heard_by
 from lastdoor.engine.options import read_options
 from lastdoor.engine.simulation import simulate
+from lastdoor.games.bunker.bot.mind import Mind
 from lastdoor.games.common.remarks import LINES, Remarked
 from tests.games.bunker.play import BUNKER, PACK, Play, retagged
 
@@ -16,11 +17,15 @@ UNTAGGED = retagged(lambda card: ())
 QUARTERMASTER, FOLLOWER, FEUDER = 0, 2, 3
 
 
-def bot_move(game, seat, temper=QUARTERMASTER):
+def sight_of(game, seat, temper=QUARTERMASTER):
     match = game.match
     events = heard_by(seat, game.history)
     frame = (match.public, match.private(seat), match.prompts(seat), events, match.wait)
-    choice = BUNKER.bot.choose(Sight(seat, *frame, game.now, match.pack, temper), Chance.named(0))
+    return Sight(seat, *frame, game.now, match.pack, temper)
+
+
+def bot_move(game, seat, temper=QUARTERMASTER):
+    choice = BUNKER.bot.choose(sight_of(game, seat, temper), Chance.named(0))
     game.do(seat, choice.prompt.verb, choice.prompt.about, **choice.answers)
     return choice.prompt.verb, choice.answers
 
@@ -63,6 +68,14 @@ def test_no_line_repeats_in_a_game_of_sixteen():
     assert [line for line in lines if "None" in line] == []
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_no_joke_is_told_twice_at_the_usual_table(seed):
+    bots = [BUNKER.bot] * BUNKER.usual_players
+    played = simulate(BUNKER, read_options(BUNKER, {"mode": "survival"}), bots, seed)
+    said = [told.event for told in played.history if isinstance(told.event, Remarked)]
+    assert len({(remark.kind, remark.line) for remark in said}) == len(said)
+
+
 def test_a_bot_reveals_what_helps_and_says_why():
     game = dealt_plain(4).reach("speech", 2)
     card = helpful(game, "hobby")
@@ -93,6 +106,19 @@ def test_a_human_can_sway_a_bot(suspect):
     game = dealt_plain(4, pack=UNTAGGED).reach("discussion")
     game.do(0, "suspect", who=suspect)
     assert bot_move(game.reach("ballot"), 3, FOLLOWER) == ("vote", {"who": [suspect]})
+
+
+@pytest.mark.parametrize("pointer", [0, 1])
+def test_a_case_made_aloud_counts_as_much_as_pointing_at_ones_own_card(pointer):
+    game = dealt_plain(4, pack=UNTAGGED).reach("speech")
+    for who in range(4):
+        game.do(who, "reveal", deck="profession")
+        if who == pointer:
+            game.do(who, "point", card=(who, 0), stance="good")
+        game.do(who, "done")
+    sight = sight_of(game, 3)
+    judge = Mind(sight, sight.private.hands[0]).judge
+    assert judge.merit(0) == judge.merit(1)
 
 
 def test_an_accused_bot_answers_and_a_feuder_votes_back():

@@ -8,8 +8,8 @@ import msgspec
 
 from lastdoor.engine import Event
 from lastdoor.games.common.characters import CardView
-from lastdoor.games.common.events import RoundBegan
-from lastdoor.games.common.remarks import Remarked
+from lastdoor.games.common.events import Revealed, RoundBegan
+from lastdoor.games.common.remarks import Claim, Remarked
 from lastdoor.games.common.species import prospect
 from lastdoor.games.common.temperaments import temperament_of
 from lastdoor.packs import CardId, Pack, Tag
@@ -31,6 +31,8 @@ class Situation(msgspec.Struct, frozen=True):
     equipment: Sequence[CardId]
     species: bool
     """Whether the bunker needs a pair."""
+    aloud: bool = False
+    """Whether to assume that whoever reveals a card speaks up for it, where no bot can hear."""
 
 
 class Judge:
@@ -128,6 +130,10 @@ class Judge:
         for event in self.events:
             if isinstance(event, RoundBegan):
                 heard = {key: weight * _FADING for key, weight in heard.items()}
+            elif isinstance(event, Revealed) and self.situation.aloud:
+                tag = next(iter(self.tags(event.card.card)), None)
+                claim = Claim(event.who, event.card, good=True, tag=tag)
+                heard[event.who, event.who] = self._weight(Remarked(event.who, "offer", 0, claim))
             elif isinstance(event, Remarked):
                 heard[event.who, event.claim.target] = self._weight(event)
         standing = defaultdict[int | None, float](float)

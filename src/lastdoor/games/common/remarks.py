@@ -43,7 +43,7 @@ Kind = Literal[
 ]
 LINES: dict[Kind, int] = {
     "boast": 31,
-    "offer": 17,
+    "offer": 31,
     "heir": 9,
     "shrug": 15,
     "admit": 11,

@@ -35,6 +35,7 @@ class Mind:
             dangers={table.catastrophe: catastrophe} | {find.threat: 1.0 for find in finds},
             equipment=[find.bunker for find in finds if find.holder == "bunker"],
             species=table.goal == "rebirth",
+            aloud=True,
         )
         return Judge(self.sight.pack, situation, self.sight.events, self.sight.temper)
 
