@@ -40,6 +40,18 @@ export function wordWinners(match: Match): string {
   return t("kit.winners", { count: winners.length, names: list(winners.map(match.name)) });
 }
 
+/** About how many letters of names fit a bar, on a phone or a television. */
+const ROOM_FOR_NAMES = 30;
+
+/** The same for a bar, where those who do not fit are counted. */
+export function wordWinnersBriefly(match: Match): string {
+  const names = winnersOf(match).map(match.name);
+  const named = names.filter((_, last) => names.slice(0, last + 1).join(", ").length <= ROOM_FOR_NAMES);
+  if (named.length === names.length) return wordWinners(match);
+  if (names.length === match.seats.length) return t("kit.winners.all");
+  return t("kit.winners.many", { names: named.join(", "), more: names.length - named.length });
+}
+
 export function wordEvent(event: unknown, game: Game, match: Match): Line | null {
   if (isGameOver(event)) return { text: wordWinners(match), tone: "heading" };
   const line = game.describe(event, match);

@@ -2,7 +2,7 @@ import { FileText, RotateCw, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
-import { useMatch, winnersOf, wordWinners } from "../../games/context";
+import { useMatch, winnersOf, wordWinnersBriefly } from "../../games/context";
 import { t } from "../../lib/i18n";
 import { address } from "../route";
 import { Command } from "./Command";
@@ -58,7 +58,7 @@ export function GameOver({ onScore }: { onScore: () => void }) {
     <section class="game-over" aria-label={t("over.title")}>
       <div class="game-over-words">
         <h2>
-          {won && <span class="seat-you">{t("over.you_won")}</span>} {wordWinners(match)}
+          {won && <span class="seat-you">{t("over.you_won")}</span>} {wordWinnersBriefly(match)}
         </h2>
         {!room.frame.me.host && <p class="hint">{t("over.waiting", { host: room.hostName })}</p>}
       </div>

@@ -98,7 +98,7 @@ export function People() {
             </section>
           ),
       )}
-      <SoundSwitch />
+      <SoundSwitch shared={room.shared} />
       <LanguagePicker />
     </div>
   );

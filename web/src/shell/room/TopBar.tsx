@@ -46,7 +46,7 @@ export function TopBar({ panel, unread, onOpen }: TopBarProps) {
       <div class="top-clock">
         <ClockCommands kind="quiet" />
       </div>
-      <SoundSwitch bar />
+      <SoundSwitch bar shared={room.shared} />
       {tab("rules", BookOpen)}
       {frame.status !== "lobby" && tab("log", ScrollText)}
       {tab("chat", MessageSquare, unread)}

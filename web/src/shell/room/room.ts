@@ -39,6 +39,11 @@ export class Room {
     );
   }
 
+  /** Whether any other device is in the room. */
+  get shared(): boolean {
+    return this.view.members.filter(({ role, online }) => role !== "bot" && online).length > 1;
+  }
+
   /** A game's keys start with the match's number. Its verbs may be the same words as the room's. */
   get gamePrompts(): Prompt[] {
     return this.frame.prompts.filter(({ key }) => key.startsWith(`${this.view.match}.`));

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Companion } from "../../companion/Companion";
 import { SoundSwitch } from "../../companion/SoundSwitch";
-import { MatchContext, useNewEvents, wordWinners } from "../../games/context";
+import { MatchContext, useNewEvents, wordWinnersBriefly } from "../../games/context";
 import { keepAwake } from "../../lib/awake";
 import { t } from "../../lib/i18n";
 import type { ChatLine } from "../../wire";
@@ -71,13 +71,13 @@ export function Television() {
             {t(playing ? `${view.game}.name` : "app.name")}
           </p>
           {playing?.match.over ? (
-            <p class="tv-news tv-winners display">{wordWinners(playing.match)}</p>
+            <p class="tv-news tv-winners display">{wordWinnersBriefly(playing.match)}</p>
           ) : (
             <News />
           )}
           {playing && !view.streamer && <p class="top-code">{view.code}</p>}
           <Companion television />
-          <SoundSwitch bar />
+          <SoundSwitch bar shared={room.shared} />
         </header>
         <main class="tv-screen" key={view.match}>
           {frame.status === "lobby" ? (
