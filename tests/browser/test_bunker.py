@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible
 from tests.browser.shell import by_keyboard
+from tests.process import wait_until
 from tests.remote import open_room
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -151,3 +152,17 @@ def test_a_player_with_two_characters_plays_by_keyboard_alone(server, laptop):
     by_keyboard(button(page, "Vote out Bo I"))
     expect(page.get_by_text("3 of 4 ballots in")).to_be_visible()
     assert [hand["ballot"] for hand in host.frame()["private"]["hands"]] == [3, 1]
+
+
+def test_alone_with_bots_a_player_moves_on_once_a_speech_is_read(server, phone):
+    host = open_room(server, "bunker", pace="untimed")
+    host.start(bots=3)
+    page = phone(host)
+    for verb in ("done", "explore", "done", "reveal"):
+        host.do(verb)
+    expect(page.locator(".phase-hint")).to_contain_text("Tap Point")
+    button(page, "I’m done").click()
+    button(page, "Next").click()
+    wait_until(lambda: any(line.get("what") == "skipped" for line in host.frame()["chat"]))
+    (said, *_) = (event for event in host.frame()["events"] if event["type"] == "remark")
+    assert said["who"] == 1

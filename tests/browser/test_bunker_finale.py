@@ -17,6 +17,7 @@ LEAST_TYPE = 20
 
 _SPILLS = """boxes => boxes.some(box => box.offsetHeight > box.parentElement.clientHeight
     || box.scrollWidth > box.clientWidth + 16)"""
+_CUT_OFF = "it => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 4"
 _TYPE = "boxes => Math.min(...boxes.map(box => parseFloat(getComputedStyle(box).fontSize)))"
 
 
@@ -80,8 +81,16 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
 
     # Sixteen of the thirty-two cards are dealt, and most can be played now.
     holder = next(guest for guest in guests if guest.prompt("special"))
-    card = play_special(phone(holder), holder.prompt("special"))
-    expect(screen.locator(".bunker-bulletin")).to_contain_text(f"plays “{card}”")
+    hand = phone(holder)
+    card = play_special(hand, holder.prompt("special"))
+    headline = button(hand.locator(".action-bar"), f"plays “{card}”")
+    assert headline.bounding_box()["height"] < 50
+    headline.click()
+    expect(hand.get_by_role("dialog").locator(".deck-card-text")).to_have_text(card)
+    bulletin = screen.locator(".bunker-bulletin")
+    expect(bulletin).to_contain_text(f"plays “{card}”")
+    notice, wall = bulletin.bounding_box(), screen.locator(".camp-wall").bounding_box()
+    assert notice["x"] + notice["width"] <= wall["x"]
 
     host.skip_until(lambda frame: phase(frame) == "check")
     page = phone(host)
@@ -130,6 +139,22 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
     expect(page.get_by_text("Waiting for the others")).to_have_count(0)
     expect(page.locator(".bunker-fates li")).to_have_count(16)
     expect_shown(screen, "Epilogue")
+
+
+def test_winners_who_do_not_fit_the_bar_are_counted(server, phone, television):
+    host = open_room(server, "bunker", pace="untimed", goal="salvation", specials=False)
+    for number in range(1, 16):
+        host.invite(f"A long-winded guest {number}")
+    host.start()
+    expel_the_last_eight(host)
+    host.skip_until(lambda frame: frame["status"] == "over")
+    page, screen = phone(host), television(host.invite("TV", role="screen"))
+    for line in (page.locator(".game-over h2"), screen.locator(".tv-winners")):
+        expect(line).to_contain_text("Ada, A long-winded guest 1 and 6 more win")
+        assert not line.evaluate(_CUT_OFF)
+
+    button(screen, "Play the sound here").click()
+    expect(screen.locator(".toast")).to_contain_text("keep it off on the other devices")
 
 
 def test_the_epilogue_names_the_bunkers_cards_together(server, phone):

@@ -5,7 +5,16 @@ import { Settled } from "../common/Desk";
 import { deckName } from "../common/decks";
 import { ThumbButtons } from "./finale/Thumbs";
 import type { Intent } from "./intent";
-import { handOf, speakerOf, usePlay } from "./match";
+import { type BunkerPlay, handOf, isAlone, speakerOf, usePlay } from "./match";
+
+/** A defence and a story are left to run, as a bot may be about to play a card in one. */
+const HURRIED = ["find", "speech", "explain", "closing"];
+
+/** Whether the bot that has the floor has had its say, and waits only for it to be read. */
+function hasSpoken({ view }: BunkerPlay): boolean {
+  const { phase, remarks } = view;
+  return HURRIED.includes(phase.name) && (phase.name === "find" || remarks.length > 0);
+}
 
 /** The one thing to do now. It stays the same button from one move to the next, and so keeps the focus. */
 function MainAction({ intent }: { intent: Intent }) {
@@ -40,6 +49,14 @@ function MainAction({ intent }: { intent: Intent }) {
     return (
       <Button kind={play.prompt("propose") ? "plain" : "primary"} onClick={() => play.send(done)}>
         {t("bunker.do.done", { phase: words })}
+      </Button>
+    );
+  }
+  const skip = play.command("skip");
+  if (skip && isAlone(play) && speakerOf(view) !== null) {
+    return (
+      <Button class="bunker-next" disabled={!hasSpoken(play)} onClick={skip}>
+        {t("bunker.do.next")}
       </Button>
     );
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PhaseBar, type Prompt, t } from "../../kit";
 import { type Camp, useCamp } from "../common/camp";
-import { type BunkerMatch, CARDS_NEEDED, speakerOf, useBunker } from "./match";
+import { type BunkerMatch, CARDS_NEEDED, inside, isAlone, speakerOf, useBunker } from "./match";
 
 /** The moves that no one else can make for a player. */
 const OWED = ["explore", "reveal", "vote", "thumb"];
@@ -24,6 +24,8 @@ function momentOf({ view }: BunkerMatch): string {
       return phase.who === null ? "count" : "explain";
     case "pause":
       return phase.leaving === null ? "last_call" : vote?.by_lot ? "lot" : "pause";
+    case "story":
+      return inside(view).length > view.places ? "story" : "last_story";
     case "check": {
       const standing = trials[trials.length - 1]?.exhibits.filter(({ stands }) => stands) ?? [];
       return !view.thumbs ? "reckoning" : standing.length >= CARDS_NEEDED ? "covered" : "check";
@@ -31,6 +33,17 @@ function momentOf({ view }: BunkerMatch): string {
     default:
       return phase.name;
   }
+}
+
+/** The moments whose usual hint is to talk aloud, which no bot would hear. */
+const ALOUD = ["find", "speech", "explain", "defence"];
+
+function hintOf(match: BunkerMatch, moment: string, mine: boolean): string {
+  const { characters, mode } = match.view;
+  if (isAlone(match) && (mine ? ALOUD.includes(moment) : moment === "discussion")) return "alone";
+  const outside = characters.every(({ seat, expelled }) => expelled || seat !== match.seat);
+  if (mine && moment === "ballot" && mode === "survival" && outside) return "outside";
+  return mine ? "mine" : "hint";
 }
 
 function turnOf(match: BunkerMatch, camp: Camp, mine: boolean): string | undefined {
@@ -62,7 +75,7 @@ export function Bar({ prompts = [], children }: { prompts?: Prompt[]; children?:
     <PhaseBar
       phase={t(`bunker.phase.${moment}`, params)}
       turn={turnOf(match, camp, mine)}
-      hint={t(`bunker.phase.${moment}.${mine ? "mine" : "hint"}`, params)}
+      hint={t(`bunker.phase.${moment}.${hintOf(match, moment, mine)}`, params)}
       deadline={match.wait?.until}
       mine={mine}
     >

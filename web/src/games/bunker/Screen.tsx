@@ -4,15 +4,20 @@ import { Curtain } from "../common/Curtain";
 import { CampContext } from "../common/camp";
 import { Fit } from "../common/Fit";
 import { Bar } from "./Bar";
-import { Bulletin } from "./Bulletin";
+import { Bulletin, useNews } from "./Bulletin";
 import { EpiloguePages } from "./epilogue/Epilogue";
 import { type BunkerMatch, campOf, inFinale, speakerOf } from "./match";
 import { Badge } from "./rounds/Badge";
 import { Progress, Stakes } from "./rounds/Situation";
 import { Stage, takesTheRoom } from "./Stage";
 
+/** More dossiers than this need a fourth column. */
+const CROWD = 9;
+
 export function Screen(match: BunkerMatch) {
   const { view } = match;
+  const news = useNews(match);
+  const bulletin = news && <Bulletin news={news} />;
   const counting = ["explain", "pause", "story"].includes(view.phase.name);
   return (
     <CampContext.Provider value={campOf(match)}>
@@ -26,19 +31,23 @@ export function Screen(match: BunkerMatch) {
               <Stage />
             </Fit>
           )}
+          {bulletin}
         </div>
       ) : (
         <div
-          class={classes("camp-screen camp-screen-split bunker-screen", counting && "bunker-screen-counting")}
+          class={classes(
+            "camp-screen camp-screen-split bunker-screen",
+            counting && "bunker-screen-counting",
+            view.characters.length > CROWD && "bunker-screen-crowded",
+          )}
         >
           <Fit most={1.35}>
             <Stage />
           </Fit>
-          <Stakes />
+          {bulletin ?? <Stakes />}
           <CampWall speaking={speakerOf(view)} badge={({ who }) => <Badge who={who} />} />
         </div>
       )}
-      <Bulletin />
       <Curtain />
     </CampContext.Provider>
   );

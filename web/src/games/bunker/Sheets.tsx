@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { PointSheet } from "../common/PointSheet";
+import { NewsSheet } from "./Bulletin";
 import { ArgueSheet } from "./finale/ArgueSheet";
 import type { Intent } from "./intent";
 import { SpecialSheet } from "./MyCards";
@@ -13,6 +14,7 @@ export function Sheets({ intent: { opened, open } }: { intent: Intent }) {
   const stale = {
     point:
       opened?.sheet === "point" && !play.prompt("point", opened.who) && !play.prompt("suspect", opened.who),
+    news: false,
     special: inFinale(view),
     // Another player's card may go to the thumbs meanwhile. The half-typed argument waits for it.
     argue: !["check", "thumbs"].includes(view.phase.name),
@@ -25,6 +27,8 @@ export function Sheets({ intent: { opened, open } }: { intent: Intent }) {
   switch (opened?.sheet) {
     case "point":
       return <PointSheet who={opened.who} dangers={dangersOf(view)} onClose={close} />;
+    case "news":
+      return <NewsSheet news={opened.news} onClose={close} />;
     case "special":
       return <SpecialSheet about={opened.about} onClose={close} />;
     case "argue":

@@ -5,7 +5,7 @@ import { Dealt, Desk, Top } from "../common/Desk";
 import { CampTable } from "../common/Dossiers";
 import { Actions } from "./Actions";
 import { Bar, isMyTurn } from "./Bar";
-import { Bulletin } from "./Bulletin";
+import { Headline, useNews } from "./Bulletin";
 import { IntentContext, useNewIntent } from "./intent";
 import { MyCards } from "./MyCards";
 import { type BunkerPlay, campOf, inFinale, speakerOf } from "./match";
@@ -17,6 +17,7 @@ import { Stage, takesTheRoom } from "./Stage";
 export function Table(play: BunkerPlay) {
   const { view, mine, prompts } = play;
   const intent = useNewIntent(play);
+  const news = useNews(play);
   const myTurn = isMyTurn(play, prompts);
   const calls = [view.phase.name, myTurn && play.wait?.key];
   const briefing = view.phase.name === "briefing";
@@ -24,7 +25,11 @@ export function Table(play: BunkerPlay) {
     <CampContext.Provider value={campOf(play)}>
       <IntentContext.Provider value={intent}>
         <Bar prompts={prompts} />
-        <Desk hand={mine && !inFinale(view) && <MyCards />} actions={<Actions intent={intent} />}>
+        <Desk
+          hand={mine && !inFinale(view) && <MyCards />}
+          notice={news && <Headline news={news} onOpen={() => intent.open({ sheet: "news", news })} />}
+          actions={<Actions intent={intent} />}
+        >
           <Top split={!takesTheRoom(view)} calls={calls}>
             {!briefing && !inFinale(view) && <Situation />}
             <Stage />
@@ -45,7 +50,6 @@ export function Table(play: BunkerPlay) {
           )}
         </Desk>
         <Sheets intent={intent} />
-        <Bulletin />
         <Curtain />
       </IntentContext.Provider>
     </CampContext.Provider>

@@ -7,6 +7,7 @@ import { type BunkerMatch, campOf } from "./match";
 
 function wordSpecial({ who, card, target, deck, bunker }: SpecialPlayed, camp: Camp): string {
   const played = { name: camp.name(who), card: camp.card(card).text };
+  if (target === who) return t("bunker.event.special", played);
   if (target !== null) return t("bunker.event.special.on", { ...played, target: camp.name(target) });
   if (bunker) return t("bunker.event.special.bunker", { ...played, target: camp.card(bunker).text });
   if (deck) return t("bunker.event.special.deck", { ...played, deck: deckName(deck) });

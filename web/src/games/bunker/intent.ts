@@ -2,10 +2,12 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Prompt } from "../../kit";
 import { offered, type Picking } from "../common/camp";
+import type { News } from "./Bulletin";
 import { type BunkerPlay, handOf, speakerOf } from "./match";
 
 type Opened =
   | { sheet: "point"; who: number }
+  | { sheet: "news"; news: News }
   | { sheet: "special"; about: string }
   | { sheet: "argue"; verb: "propose" | "dispute"; card?: string };
 

@@ -6,12 +6,14 @@ import { ActionBar, Button, classes, Icon, motionAllowed, Sheet, t } from "../..
 interface DeskProps {
   /** My cards: beside the table on a laptop, behind a button on a phone. A watcher has none. */
   hand?: ComponentChildren;
+  /** Passing news. It is a row of the ActionBar, from under which all the table can be scrolled. */
+  notice?: ComponentChildren;
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** All that a player has under the PhaseBar, the ActionBar included. */
-export function Desk({ hand, actions, children }: DeskProps) {
+export function Desk({ hand, notice, actions, children }: DeskProps) {
   const [open, setOpen] = useState(false);
   const title = t("common.hand.title");
   return (
@@ -26,6 +28,7 @@ export function Desk({ hand, actions, children }: DeskProps) {
         )}
       </div>
       <ActionBar>
+        {notice}
         {hand ? (
           <Button class="desk-tool desk-hand-button" icon={WalletCards} onClick={() => setOpen(true)}>
             {title}
