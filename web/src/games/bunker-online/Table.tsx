@@ -45,7 +45,8 @@ export function Table(play: OnlinePlay) {
   const speaking = mine !== null && view.phase.speaker === play.seat;
   const concerned =
     mine !== null && (view.pending?.played.target === play.seat || Boolean(play.prompt("cancel")));
-  const calls = [view.phase.name, speaking, concerned, mine?.glimpses.length];
+  const choosing = intent.reveal !== undefined;
+  const calls = [view.phase.name, speaking, choosing, concerned, mine?.glimpses.length];
   const briefing = view.phase.name === "briefing";
   const whole = takesTheRoom(view);
   return (
