@@ -32,10 +32,14 @@ def line(question, *cards, people=3, **shelter):
 def test_food_must_last_or_be_found():
     assert line("food").passed
     assert not line("food", food=11).passed
-    assert line("food", GOAT, food=10).passed
-    assert not line("food", GOAT, food=10, people=4).passed
-    assert not line("food", GOAT, food=9).passed
-    assert line("food", GOAT, food=8, items=(held("equipment.lemon-tree"),)).passed
+    assert line("food", GOAT, food=11).passed
+    assert not line("food", GOAT, food=10).passed
+    assert line("food", GOAT, food=10, items=(held("equipment.lemon-tree"),)).passed
+
+
+def test_a_food_card_each_is_always_enough():
+    assert line("food", GOAT, GOAT, GOAT, food=0).passed
+    assert not line("food", GOAT, GOAT, GOAT, food=0, people=4).passed
 
 
 def test_every_skill_that_the_catastrophe_calls_for_must_be_there_and_is_named():

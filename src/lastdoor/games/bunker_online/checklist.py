@@ -14,21 +14,20 @@ from lastdoor.packs import CardId, Pack, Tag
 Question = Literal["food", "catastrophe", "defect", "illness", "species"]
 
 _PASS_MARK = 3
-_MONTHS_FED = 6
-"""For how long a food card feeds one person."""
 
 
 class Demands(msgspec.Struct, frozen=True):
     """How many cards the checklist asks for. More people hold more, so more is asked of them."""
 
     food: int
+    """One for each hungry month, but never so many that no choice of people could find them."""
     helpers: int
     """For each skill that a danger calls for, and to nurse each patient."""
 
     @classmethod
     def on(cls, people: int, shelter: Shelter) -> "Demands":
-        hungry_months = people * max(0, shelter.stay - shelter.food)
-        return cls(food=-(-hungry_months // _MONTHS_FED), helpers=people // 2 + 1)
+        hungry_months = max(0, shelter.stay - shelter.food)
+        return cls(food=min(hungry_months, people), helpers=people // 2 + 1)
 
 
 class Evidence(msgspec.Struct, frozen=True):

@@ -17,7 +17,7 @@ ITEMS = 3
 _STAYS = (6, 9, 12, 18, 24, 30, 36, 48, 60)
 _FOOD_QUARTERS = (0, 1, 1, 2, 2, 3, 3, 4, 5)
 """The food in store, in quarters of the stay."""
-_DEFECT_PERCENT = 65
+_DEFECT_PERCENT = 85
 
 
 class Shelter(msgspec.Struct, frozen=True):

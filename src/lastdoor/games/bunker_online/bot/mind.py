@@ -18,7 +18,7 @@ OnlineSight = Sight[Public, Private]
 _FORAGING = 0.7
 _NURSING = 0.4
 _PATIENT = 0.9
-_TASTE = 1.0
+_TASTE = 1.3
 """How far apart two bots may be on one card. Without it, every ballot would be a landslide."""
 _HEARSAY = 0.5
 """What a bot's word weighs against a person's. Any more, and one accusation starts a stampede."""
