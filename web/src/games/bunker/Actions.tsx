@@ -53,7 +53,7 @@ function MainAction({ intent }: { intent: Intent }) {
     );
   }
   const skip = play.command("skip");
-  if (skip && isAlone(play) && speakerOf(view) !== null) {
+  if (skip && isAlone(play) && speakerOf(view) !== null && !play.prompt("explore")) {
     return (
       <Button class="bunker-next" disabled={!hasSpoken(play)} onClick={skip}>
         {t("bunker.do.next")}
