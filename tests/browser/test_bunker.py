@@ -166,3 +166,18 @@ def test_alone_with_bots_a_player_moves_on_once_a_speech_is_read(server, phone):
     wait_until(lambda: any(line.get("what") == "skipped" for line in host.frame()["chat"]))
     (said, *_) = (event for event in host.frame()["events"] if event["type"] == "remark")
     assert said["who"] == 1
+
+
+def test_a_hand_picks_out_the_tags_that_any_known_danger_calls_for(server, laptop):
+    host = open_room(server, "bunker", pace="untimed", specials=False)
+    for name in NAMES[1:]:
+        host.invite(name)
+    host.start()
+    host.skip_until(lambda frame: all(frame["public"]["finds"]))
+    page = laptop(host)
+    button(page, "What you are facing").click()
+    called = page.get_by_role("dialog").locator(".tags:has(.tags-lead) .tag")
+    expect(called.first).to_be_visible()
+    held = set(page.locator(".desk-hand .tag").all_text_contents())
+    marked = set(page.locator(".desk-hand .tag-wanted").all_text_contents())
+    assert marked == held & set(called.all_text_contents())

@@ -43,10 +43,12 @@ def expect_shown(screen, title):
     assert boxes.evaluate_all(_TYPE) >= LEAST_TYPE
 
 
-def expel_the_last_eight(host):
+def expel_the_last_eight(host, guests):
+    """Seven vote, since up to five lost wards may turn a ballot against its owner."""
     for who in range(15, 7, -1):
         host.skip_until(lambda frame: phase(frame) == "ballot")
-        host.do("vote", who=[who])
+        for voter in guests[:7]:
+            voter.try_to_send(voter.prompt("vote"), who=[who])
         host.do("skip")
     host.skip_until(lambda frame: phase(frame) == "closing")
 
@@ -74,7 +76,7 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
     host = open_room(server, "bunker", pace="untimed", mode="survival", goal="salvation")
     guests = [host.invite(f"Guest {number}") for number in range(1, 16)]
     host.start()
-    expel_the_last_eight(host)
+    expel_the_last_eight(host, guests)
     screen = television(host.invite("TV", role="screen"))
     expect(screen.locator(".camp-wall .who")).to_have_count(16)
     expect_shown(screen, "Final reveal")
@@ -143,10 +145,9 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
 
 def test_winners_who_do_not_fit_the_bar_are_counted(server, phone, television):
     host = open_room(server, "bunker", pace="untimed", goal="salvation", specials=False)
-    for number in range(1, 16):
-        host.invite(f"A long-winded guest {number}")
+    guests = [host.invite(f"A long-winded guest {number}") for number in range(1, 16)]
     host.start()
-    expel_the_last_eight(host)
+    expel_the_last_eight(host, guests)
     host.skip_until(lambda frame: frame["status"] == "over")
     page, screen = phone(host), television(host.invite("TV", role="screen"))
     for line in (page.locator(".game-over h2"), screen.locator(".tv-winners")):

@@ -54,9 +54,9 @@ export function dangersOf(view: Public): string[] {
   return [view.catastrophe, ...explored(view).map(({ threat }) => threat)];
 }
 
-/** The tags that the Catastrophe calls for. */
+/** The tags that the Catastrophe or a revealed Threat calls for. */
 export function wantedTags({ view, card }: BunkerMatch): string[] {
-  return card(view.catastrophe).tags;
+  return dangersOf(view).flatMap((danger) => card(danger).tags);
 }
 
 export function handOf({ mine }: BunkerPlay, who: number | string | null | undefined): Hand | undefined {
