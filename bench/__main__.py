@@ -39,11 +39,7 @@ PARTS: dict[str, list[tuple[str, Start, Job]]] = {
     "memory": [(name, start, {"kind": "idle", "rooms": 500}) for name, start in _SERVERS.items()],
     "games": [
         ("Bunker, 8 players, 100 rooms", lastdoor, _BUNKER | {"rooms": 100}),
-        (
-            "Bunker, 8 players, 1,000 rooms",
-            lastdoor,
-            _BUNKER | {"rooms": 1000, "rates": [500, 250]},
-        ),
+        ("Bunker, 8 players, 1,000 rooms", lastdoor, _BUNKER | {"rooms": 1000}),
         (
             "Bunker, 8 players, by round",
             lastdoor,

@@ -38,14 +38,18 @@ class Client {
   }
 
   hear(message) {
-    const aside = ["ack", "refused", "time"].find((key) => key in message);
-    if (aside && aside !== "time") this.answer = aside;
-    if (aside) return;
-    this.heard += 1;
-    this.frame = message.frame ?? this.frame;
-    this.frame.events.push(...(message.events ?? []));
-    patch(this.frame.public, message.public);
-    patch(this.frame, message.edits);
+    if (Array.isArray(message)) {
+      const [inPublic, others, events = []] = message;
+      patch(this.frame.public, inPublic);
+      patch(this.frame, others);
+      this.frame.events.push(...events);
+      this.heard += 1;
+    } else if ("frame" in message) {
+      this.frame = message.frame;
+      this.heard += 1;
+    } else if ("ack" in message || "refused" in message) {
+      this.answer = "ack" in message ? "ack" : "refused";
+    }
   }
 
   prompt(verb) {
@@ -101,6 +105,10 @@ class GameTable extends Table {
   }
 }
 
+function viewOf({ public: { moves, shown, scores }, private: { hand } }) {
+  return { moves, shown, scores, hand };
+}
+
 /** With several URLs, each room's players are split among them. */
 export async function openTable({ urls, game = "showdown", players = 8, options = {} }) {
   const table = game === "showdown" ? new ShowdownTable() : new GameTable();
@@ -120,7 +128,7 @@ export async function openTable({ urls, game = "showdown", players = 8, options 
   if (table instanceof GameTable) return Object.assign(table, { clients });
   for (const client of clients) {
     await table.sit({
-      view: () => ({ ...client.frame.public, ...client.frame.private }),
+      view: () => viewOf(client.frame),
       send: (verb, value) =>
         client.send(client.prompt(verb), { [verb === "vote" ? "who" : "card"]: [value] }),
     });

@@ -9,7 +9,7 @@ import aiohttp
 
 from lastdoor.games import GAMES
 from tests.remote import open_room
-from tests.rooms.party import apply_patch
+from tests.rooms.party import follow
 
 BRISK = {"mint-tin": {"mode": "cra-cra", "cooldown": 500}}
 NO_RATE_LIMITS = ["--limit", "commands_per_minute=1000000", "--limit", "chat_per_minute=1000000"]
@@ -84,8 +84,8 @@ class Player:
             case {"refused": _, "error": {"code": code}}:
                 assert code in ("not_offered", "not_an_option", "too_soon", "paused"), message
                 self._pending = None
-            case _:
-                apply_patch(self.frame, message)
+            case list():
+                follow(self.frame, message)
         return True
 
     def _awaited(self):

@@ -42,6 +42,18 @@ def test_a_failing_disk_refuses_commands_and_play_resumes_when_it_recovers(serve
     assert ballots_counted(host) == [(1, 3)]
 
 
+def test_while_another_program_locks_the_file_commands_are_refused_and_players_can_look(server):
+    host, guest, *_ = open_ballot(server, people=7, pace="untimed")
+    vote, before = guest.prompt("vote"), host.frame()["public"]
+    with closing(sqlite3.connect(server.store, isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        with pytest.raises(RefusedError, match="503 store_failed"):
+            guest.send(vote, who=[2])
+        assert host.frame()["public"] == before
+    guest.send(vote, who=[3])
+    assert ballots_counted(host) == [(1, 3)]
+
+
 def test_a_second_server_on_the_same_file_is_refused(server):
     assert "in use by another Last Door server" in refusal_to_serve(server.store)
     fetch(f"{server.url}/healthz")

@@ -21,7 +21,7 @@ from tests.faults.players import (
 )
 from tests.process import PATIENCE, Server, wait_until
 from tests.remote import Member, RefusedError, fetch, open_room
-from tests.rooms.party import apply_patch
+from tests.rooms.party import follow
 
 
 @pytest.fixture
@@ -64,9 +64,7 @@ class Onlooker:
 
     async def _listen(self):
         async for received in self._ws:
-            message = received.json()
-            self.frame = message.get("frame", self.frame)
-            apply_patch(self.frame, message)
+            self.frame = follow(self.frame, received.json())
             self._heard.set()
 
     async def sees(self, condition):

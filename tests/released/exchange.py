@@ -3,8 +3,8 @@
 import copy
 import lzma
 
-from tests.rooms.party import apply_patch
-from tests.server.site import open_site
+from tests.rooms.party import follow
+from tests.server.site import has, open_site
 
 UNPROMISED = {"token", "message", "time", "pack", "online", "clock"}
 """Random, worded for people, or a matter of when the question was asked."""
@@ -42,9 +42,8 @@ class Conversation:
     async def send(self, command):
         """Notes the answer, and the frame that the patches before it led to."""
         await self._ws.send_json(command)
-        while (message := await self._ws.receive_json()).keys().isdisjoint(["ack", "refused"]):
-            self._frame = message.get("frame", self._frame)
-            apply_patch(self._frame, message)
+        while not has(message := await self._ws.receive_json(), "ack", "refused"):
+            self._frame = follow(self._frame, message)
         self._note("send", [command], {"answer": message, "frame": self._frame})
 
     def _note(self, action, arguments, result):

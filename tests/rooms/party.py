@@ -50,10 +50,12 @@ class FakeTime:
         self._now = end
 
 
-def apply_patch(frame, patch):
-    """Written from docs/protocol.md, not from the server's code."""
-    public = [[["public", *path], *value] for path, *value in patch.get("public", [])]
-    for path, *value in [*public, *patch.get("edits", [])]:
+def follow(frame, message):
+    """The frame after any message. Written from docs/protocol.md, not from the server's code."""
+    if isinstance(message, dict):
+        return message.get("frame", frame)
+    public, others, events, chat = message + [[]] * (4 - len(message))
+    for path, *value in [*([["public", *path], *value] for path, *value in public), *others]:
         *parents, last = path
         target = frame
         for key in parents:
@@ -64,8 +66,9 @@ def apply_patch(frame, patch):
             target.append(value[0])
         else:
             target[last] = value[0]
-    for log in ("events", "chat"):
-        frame[log] += patch.get(log, [])
+    frame["events"] += events
+    frame["chat"] += chat
+    return frame
 
 
 class Tab:
@@ -80,11 +83,7 @@ class Tab:
 
     def send(self, message):
         self.traffic.append(message)
-        decoded = msgspec.json.decode(message)
-        if "frame" in decoded:
-            self.frame = decoded["frame"]
-        else:
-            apply_patch(self.frame, decoded)
+        self.frame = follow(self.frame, msgspec.json.decode(message))
 
     def dismiss(self, why):
         self.dismissed = why.code

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from lastdoor.engine import Prompt, pick
 from lastdoor.rooms.patches import diff
-from tests.rooms.party import apply_patch
+from tests.rooms.party import follow
 
 values = st.recursive(
     st.none() | st.integers(0, 2) | st.sampled_from("ab"),
@@ -18,7 +18,7 @@ def patched(old, new):
         return msgspec.json.decode(msgspec.json.encode(value))
 
     frame = {"view": wire(old), "events": [], "chat": []}
-    apply_patch(frame, {"edits": wire(list(diff(old, new, ("view",))))})
+    follow(frame, [[], wire(diff(old, new, ("view",)))])
     return msgspec.json.encode(frame["view"], order="sorted")
 
 

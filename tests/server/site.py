@@ -71,7 +71,11 @@ async def refusal(response):
     return response.status, error["code"]
 
 
+def has(message, *keys):
+    return isinstance(message, dict) and any(key in message for key in keys)
+
+
 async def next_of(ws, *keys):
-    while (message := await ws.receive_json(timeout=30)).keys().isdisjoint(keys):
+    while not has(message := await ws.receive_json(timeout=30), *keys):
         pass
     return message

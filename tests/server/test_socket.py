@@ -11,9 +11,10 @@ async def test_a_command_is_shown_to_all_and_then_acknowledged_and_a_resend_chan
     mine, command = await host.socket(), await host.command("say", text="Hello")
     for _ in range(2):
         await mine.send_json(command)
-    assert "chat" in await mine.receive_json()
+    said = [[], [], [], [{"kind": "said", "member": 0, "name": "Ada", "text": "Hello"}]]
+    assert await mine.receive_json() == said
     assert [await mine.receive_json() for _ in range(2)] == [{"ack": command["id"]}] * 2
-    assert (await next_of(theirs, "chat"))["chat"][0]["text"] == "Hello"
+    assert await theirs.receive_json() == said
 
 
 @pytest.mark.parametrize(

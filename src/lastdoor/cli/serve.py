@@ -151,7 +151,7 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
             port = await stack.enter_async_context(serving(store, GAMES, settings))
         except (OSError, UnicodeError) as error:
             raise cannot_listen(settings.host, settings.port, error) from error
-        _tune_interpreter()
+        _tune_collector()
         stop = _on_stop_signal()
         links = [f"http://{each}:{port}" for each in addresses]
         welcome(
@@ -163,13 +163,11 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
         log.info("Stopping")
 
 
-def _tune_interpreter() -> None:
+def _tune_collector() -> None:
     # A move replaces a room's state and views. Counting frees the old ones, so looking for cycles
     # among the new ones at every move, as by default, finds nothing.
     gc.freeze()
     gc.set_threshold(200_000)
-    # By default the store's thread would wait up to 5 ms for a busy loop, at each statement.
-    sys.setswitchinterval(0.0002)
 
 
 def _on_stop_signal() -> asyncio.Event:

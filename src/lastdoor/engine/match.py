@@ -58,7 +58,9 @@ class Match:
     def _reached(
         cls, game: AnyGame, pack: Pack, number: int, players: int, state: Any, ctx: Context
     ) -> "Match":
-        saved = SavedMatch(number, players, ctx.chance, msgspec.Raw(_ENCODER.encode(state)))
+        # The encoder's own result has up to half as much room again to spare, and this is kept.
+        encoded = memoryview(_ENCODER.encode(state)).tobytes()
+        saved = SavedMatch(number, players, ctx.chance, msgspec.Raw(encoded))
         match = cls(game, pack, saved, state)
         if match.winners is not None:
             ctx.announce(GameOver(match.winners))

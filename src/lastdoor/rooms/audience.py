@@ -10,13 +10,12 @@ from lastdoor.engine.events import Told, heard_by
 from lastdoor.errors import Refusal
 from lastdoor.rooms import frames
 from lastdoor.rooms.commands import standing_prompts
-from lastdoor.rooms.patches import diff
+from lastdoor.rooms.patches import diff, encode_patch
 from lastdoor.rooms.situation import Situation
 from lastdoor.rooms.snapshot import Member
-from lastdoor.rooms.views import ChatLine, Frame, Me, Own, Patch, Shared, Whole
+from lastdoor.rooms.views import ChatLine, Frame, Me, Own, Shared, Whole
 
 _encode = msgspec.json.Encoder().encode
-_NOTHING = _encode(Patch())
 
 
 class Listener(Protocol):
@@ -85,25 +84,23 @@ class Audience:
     ) -> None:
         """What everyone shares is compared and encoded once."""
         public = frames.public(now)
-        common = Patch(
-            diff(self._public, public), diff(self._shared, shared), heard_by(None, told), [*chat]
-        )
+        public_edits, shared_edits = diff(self._public, public), diff(self._shared, shared)
         self._shared, self._public = shared, public
-        for_most, whispers = _encode(common), len(common.events) < len(told)
+        announced = heard_by(None, told)
+        for_most = encode_patch(public_edits, shared_edits, announced, chat)
         for listener, viewer in self._viewers.items():
             if viewer is None:
                 continue
             shown, own = viewer.shown, frames.own(now, viewer.member, viewer.me, viewer.standing)
             viewer.shown = own
+            message = for_most
             if shown is None:
                 message = _encode(Whole(self._whole_frame(now, viewer.member)))
-            elif whispers or own != shown:
-                edits, events = common.edits + diff(shown, own), heard_by(own.me.seat, told)
-                message = _encode(Patch(common.public, edits, events, common.chat))
-            else:
-                message = for_most
+            elif own != shown or len(announced) < len(told):
+                edits, events = shared_edits + diff(shown, own), heard_by(own.me.seat, told)
+                message = encode_patch(public_edits, edits, events, chat)
             # Even an empty patch would tell that something had been whispered to someone.
-            if message != _NOTHING:
+            if message:
                 listener.send(message)
 
 

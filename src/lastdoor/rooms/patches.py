@@ -13,6 +13,16 @@ _FEW_EDITS = 2
 _encode = msgspec.json.Encoder().encode
 
 
+def encode_patch(
+    public: list[Edit], others: list[Edit], events: Sequence[object], chat: Sequence[object]
+) -> bytes | None:
+    """The commonest message of all, so it has no keys, and empty parts at its end are left out."""
+    parts = [public, others, events, chat]
+    while parts and not parts[-1]:
+        parts.pop()
+    return _encode(parts) if parts else None
+
+
 def diff(old: Any, new: Any, path: Path = ()) -> list[Edit]:
     return [] if old == new else _edits(old, new, path)
 

@@ -193,16 +193,5 @@ class Recap(msgspec.Struct, frozen=True):
     events: list[Any]
 
 
-class Patch(msgspec.Struct, frozen=True, omit_defaults=True):
-    """How a frame changed. A part with nothing in it is left out."""
-
-    public: list[Any] = []
-    """Edits whose paths start inside the frame's `public`, where most are."""
-    edits: list[Any] = []
-    """Those to the rest of the frame."""
-    events: list[Any] = []
-    chat: list[ChatLine] = []
-
-
 class Whole(msgspec.Struct, frozen=True):
     frame: Frame

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,9 @@ from msgspec.structs import astuple
 
 from lastdoor.store import sqlite_file
 from lastdoor.store.base import Commit, Conflict, Entry, Sighting, Stored
-from lastdoor.store.sqlite_writer import Writer
+from lastdoor.store.sqlite_batches import Batches
 
-# One statement is atomic by itself, and its thread waits for the interpreter's lock only once.
+# As one statement, a commit that conflicts is undone by itself, and the rest of its batch stands.
 _COMMITS = """
     CREATE TEMP VIEW commits (
         room, version, due, uptime, written, snapshot,
@@ -45,13 +45,13 @@ class SqliteStore:
         try:
             db = sqlite_file.connect(path)
             db.executescript(f"PRAGMA temp_store = MEMORY; {_COMMITS}")
-            self._writer = Writer(db)
+            self._batches = Batches(db)
         except BaseException:
             self._lock.close()
             raise
 
     async def close(self) -> None:
-        await self._writer.close()
+        self._batches.close()
         self._lock.close()
 
     async def save(self, commit: Commit) -> None:
@@ -70,7 +70,7 @@ class SqliteStore:
             journal = [Entry(*entry) for entry in db.execute(_READ_JOURNAL, (room, after))]
             return Stored(row[0], row[1], journal) if row else None
 
-        return await self._writer.run(read)
+        return await self._batches.run(read)
 
     async def count_rooms(self) -> int:
         return int((await self._query("SELECT count(*) FROM rooms"))[0][0])
@@ -138,5 +138,5 @@ class SqliteStore:
         rows = await self._query(query, key)
         return bytes(rows[0][0]) if rows else None
 
-    async def _query(self, query: str, *parameters: object) -> list[Any]:
-        return await self._writer.run(lambda db: db.execute(query, parameters).fetchall())
+    def _query(self, query: str, *parameters: object) -> Awaitable[list[Any]]:
+        return self._batches.run(lambda db: db.execute(query, parameters).fetchall())

@@ -7,6 +7,8 @@ from pathlib import Path
 from lastdoor.errors import Malformed, Unavailable
 
 _APPLICATION_ID = int.from_bytes(b"DOOR")
+_BUSY_SECONDS = 0.25
+"""How long to wait for another program that is writing. The whole server waits, so not long."""
 
 # Entry n takes a file from format n to format n + 1.
 _MIGRATIONS = [
@@ -67,7 +69,7 @@ def claim(path: Path) -> sqlite3.Connection:
 
 def connect(path: Path) -> sqlite3.Connection:
     try:
-        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
     except sqlite3.Error as error:
         raise _unusable(path, f"cannot be opened ({error})") from None
     try:
@@ -92,6 +94,9 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     (found,) = db.execute("PRAGMA user_version").fetchone()
     if found > len(_MIGRATIONS):
         raise _unusable(path, "was written by a newer Last Door; upgrade to open it")
+    if empty:
+        # Most snapshots then fit in one page, and a move writes two pages instead of five.
+        db.execute("PRAGMA page_size = 8192")
     db.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
     )

@@ -5,8 +5,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { setClock } from "../lib/clock";
-import { type Change, patched } from "../lib/patch";
-import type { Admitted, Answers, Frame, ServerMessage } from "../wire";
+import { patched } from "../lib/patch";
+import type { Admitted, Answers, Frame, Patch, ServerMessage } from "../wire";
 import { api, commandId } from "./api";
 import { Refusal } from "./refusal";
 
@@ -17,7 +17,14 @@ const RETRY_MS = [100, 500, 1000, 2000, 3000];
 const BLOCKED_AFTER = 3;
 const JITTER_MS = 500;
 
-const changes = (part: unknown): Change[] => (Array.isArray(part) ? part : []);
+function following(frame: Frame, [inPublic = [], others = [], events = [], chat = []]: Patch): Frame {
+  return {
+    ...patched(frame, others),
+    public: patched(frame.public, inPublic),
+    events: events.length ? [...frame.events, ...events] : frame.events,
+    chat: chat.length ? [...frame.chat, ...chat] : frame.chat,
+  };
+}
 
 interface Pending {
   move: string;
@@ -140,7 +147,9 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     const frame = this.frame.peek();
-    if ("frame" in message) {
+    if (Array.isArray(message)) {
+      if (frame) this.show(following(frame, message));
+    } else if ("frame" in message) {
       this.failures = 0;
       this.trouble.value = null;
       this.skew = message.frame.time - performance.now();
@@ -157,14 +166,6 @@ export class Connection {
       const skew = message.time - performance.now();
       if (skew > this.skew || skew < this.skew - JITTER_MS) this.skew = skew;
       if (frame) this.show(frame);
-    } else if (frame) {
-      const { edits, events, chat } = message;
-      this.show({
-        ...patched(frame, changes(edits)),
-        public: patched(frame.public, changes(message.public)),
-        events: events ? [...frame.events, ...events] : frame.events,
-        chat: chat ? [...frame.chat, ...chat] : frame.chat,
-      });
     }
   }
 

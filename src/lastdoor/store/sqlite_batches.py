@@ -1,13 +1,13 @@
-"""One thread owns the connection. Jobs that queue up during a commit share the next one.
+"""Jobs that come up in one turn of the event loop share a transaction, and so a disk flush.
 
-That is how many rooms share a disk flush. A job writes with one statement, so it fails alone.
+The loop itself waits for the flush, and the commands that arrive meanwhile make the next batch. No
+move could be shown before it anyway, and a thread would fight the loop for the interpreter's lock.
+A job writes with one statement, so it fails alone.
 """
 
 import asyncio
 import logging
-import queue
 import sqlite3
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -20,35 +20,36 @@ _Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
 log = logging.getLogger(__name__)
 
 
-class Writer:
+class Batches:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._loop = asyncio.get_running_loop()
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._waiting: list[_Job] = []
         self._failing = False
-        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
-        self._thread.start()
 
-    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    def run(self, job: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
         """The job's result, once its transaction is on disk."""
         future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put((job, future))
-        return await future
+        if not self._waiting:
+            self._loop.call_soon(self._flush)
+        self._waiting.append((job, future))
+        return future
 
-    async def close(self) -> None:
-        self._jobs.put(None)
-        await asyncio.to_thread(self._thread.join)
+    def close(self) -> None:
+        self._flush()
         self._db.close()
 
-    def _work(self) -> None:
-        closing = False
-        while not closing:
-            taken = [self._jobs.get()]
-            while not self._jobs.empty():
-                taken.append(self._jobs.get())
-            closing = None in taken
-            batch = [job for job in taken if job]
-            self._loop.call_soon_threadsafe(_settle, batch, self._transact(batch))
+    def _flush(self) -> None:
+        batch, self._waiting = self._waiting, []
+        if not batch:
+            return
+        for (_, future), outcome in zip(batch, self._transact(batch), strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                future.set_exception(outcome)
+            else:
+                future.set_result(outcome)
 
     def _transact(self, batch: list[_Job]) -> list[object]:
         try:
@@ -76,13 +77,3 @@ class Writer:
             raise
         except Exception as error:
             return error
-
-
-def _settle(batch: list[_Job], outcomes: list[object]) -> None:
-    for (_, future), outcome in zip(batch, outcomes, strict=True):
-        if future.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            future.set_exception(outcome)
-        else:
-            future.set_result(outcome)
