@@ -67,7 +67,10 @@ async def test_bots_finish_the_game_for_those_who_are_kicked(party, game):
         with pytest.raises(Unauthorised):
             await guest.open_tab()
     for _ in range(360):
-        if watcher.frame["status"] == "playing":
+        if "overrule" in watcher.verbs:
+            # Bunker Online's verdict is the host's to accept, with or without a seat.
+            await watcher.do("done")
+        elif watcher.frame["status"] == "playing":
             await party.time.pass_seconds(20)
     assert watcher.frame["status"] == "over"
     await watcher.do("lobby")
