@@ -54,7 +54,7 @@ def _check_prompts(match, now, chance):
 
 def _check_storage(match):
     saved = msgspec.json.decode(msgspec.json.encode(match.saved), type=SavedMatch)
-    assert Match(match.game, match.pack, saved).state == match.state
+    assert Match.load(match.game, match.pack, saved).state == match.state
     told = msgspec.json.encode(match.told)
     assert history_decoder(match.game).decode(told) == match.told
 

@@ -39,7 +39,7 @@ def walk(game, players, options, seed):
 
 
 def offers(match):
-    actors = [*range(match.saved.players), HOST]
+    actors = [*range(match.players), HOST]
     return [(actor, prompt) for actor in actors for prompt in match.prompts(actor)]
 
 

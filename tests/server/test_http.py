@@ -56,6 +56,8 @@ async def test_wrong_commands_are_refused_and_change_nothing(host):
 
 async def test_unknown_routes_and_rooms_are_refused_in_the_same_shape(client):
     assert await refusal(await client.get("/api/nothing")) == (404, "not_found")
+    assert await refusal(await client.get("/api/no%0Athing")) == (404, "not_found")
+    assert await refusal(await client.get("/api/rooms/AAAAA/socket")) == (400, "bad_request")
     assert await refusal(await client.delete("/api/games")) == (405, "method_not_allowed")
     assert await refusal(await client.get("/api/rooms/%00/door")) == (404, "no_room")
     assert await refusal(await client.get("/assets/..%2f..%2ferrors.py")) == (404, "not_found")

@@ -96,7 +96,7 @@ def _json_line(seed: int, playthrough: simulation.Playthrough) -> bytes:
     return msgspec.json.encode(
         {
             "seed": seed,
-            "players": match.saved.players,
+            "players": match.players,
             "winners": match.winners,
             "events": heard_by(None, playthrough.history),
         }

@@ -16,9 +16,9 @@ from lastdoor.engine.match import Match
 
 class Bench:
     def __init__(self, match: Match) -> None:
-        self._seed = match.saved.chance.seed
-        self._timing = Chance.named(self._seed, "timing", match.saved.chance.drawn)
-        self._whim = Chance.named(self._seed, "whim", match.saved.chance.drawn)
+        self._seed = match.chance.seed
+        self._timing = Chance.named(self._seed, "timing", match.chance.drawn)
+        self._whim = Chance.named(self._seed, "whim", match.chance.drawn)
         self._bots: Mapping[int, Bot[Any, Any]] = {}
         self._alarms: dict[int, Millis] = {}
         self._wait: str | None = None

@@ -28,12 +28,15 @@ class SavedMatch(msgspec.Struct, frozen=True):
 
 
 class Match:
-    def __init__(self, game: AnyGame, pack: Pack, saved: SavedMatch, state: Any = None) -> None:
-        """`state` spares decoding it, for whoever has just encoded it."""
+    def __init__(
+        self, game: AnyGame, pack: Pack, number: int, players: int, chance: Chance, state: Any
+    ) -> None:
         self.game = game
         self.pack = pack
-        self.saved = saved
-        self.state = self._copy_state() if state is None else state
+        self.number = number
+        self.players = players
+        self.chance = chance
+        self.state = state
         """For reading only."""
         self.winners = game.winners(self.state)
         self.over = self.winners is not None
@@ -52,20 +55,18 @@ class Match:
         game.check_players(setup.players)
         game.check_setup(setup)
         ctx = Context(now, Chance(seed))
-        return cls._reached(game, setup.pack, number, setup.players, game.start(setup, ctx), ctx)
+        state = game.start(setup, ctx)
+        return cls(game, setup.pack, number, setup.players, ctx.chance, state)._telling(ctx)
 
     @classmethod
-    def _reached(
-        cls, game: AnyGame, pack: Pack, number: int, players: int, state: Any, ctx: Context
-    ) -> "Match":
-        # The encoder's own result has up to half as much room again to spare, and this is kept.
-        encoded = memoryview(_ENCODER.encode(state)).tobytes()
-        saved = SavedMatch(number, players, ctx.chance, msgspec.Raw(encoded))
-        match = cls(game, pack, saved, state)
-        if match.winners is not None:
-            ctx.announce(GameOver(match.winners))
-        match.told = ctx.told
-        return match
+    def load(cls, game: AnyGame, pack: Pack, saved: SavedMatch) -> "Match":
+        state = _decode_state(game, pack, saved.state)
+        return cls(game, pack, saved.number, saved.players, saved.chance, state)
+
+    @property
+    def saved(self) -> SavedMatch:
+        state = msgspec.Raw(_ENCODER.encode(self.state))
+        return SavedMatch(self.number, self.players, self.chance, state)
 
     @property
     def public(self) -> msgspec.Struct:
@@ -81,7 +82,7 @@ class Match:
     def check_views(self) -> None:
         """Build all that anyone is shown, so that a state that cannot be is never stored."""
         _ = self.public, self.prompts(HOST), self.may_chat(None)
-        for seat in range(self.saved.players):
+        for seat in range(self.players):
             _ = self.private(seat), self.prompts(seat), self.may_chat(seat)
 
     def prompts(self, actor: Actor) -> list[Prompt]:
@@ -90,7 +91,7 @@ class Match:
         if actor not in self._prompts:
             game, state = self.game, self.state
             asked = game.host_prompts(state) if actor == HOST else game.prompts(state, actor)
-            self._prompts[actor] = scoped(self.saved.number, asked)
+            self._prompts[actor] = scoped(self.number, asked)
         return self._prompts[actor]
 
     def may_chat(self, seat: int | None) -> bool:
@@ -113,15 +114,21 @@ class Match:
 
     def after(self, change: Callable[[Any, Context], object], now: Millis) -> "Match":
         """The match that results from running `change` on a copy of the state."""
-        saved, state = self.saved, self._copy_state()
-        ctx = Context(now, Chance(saved.chance.seed, saved.chance.drawn))
+        state = _decode_state(self.game, self.pack, _ENCODER.encode(self.state))
+        ctx = Context(now, Chance(self.chance.seed, self.chance.drawn))
         change(state, ctx)
-        return self._reached(self.game, self.pack, saved.number, saved.players, state, ctx)
+        match = Match(self.game, self.pack, self.number, self.players, ctx.chance, state)
+        return match._telling(ctx)
 
-    def _copy_state(self) -> Any:
-        return msgspec.json.decode(
-            self.saved.state, type=self.game.state_type, dec_hook=lambda _type, _hash: self.pack
-        )
+    def _telling(self, ctx: Context) -> "Match":
+        if self.winners is not None:
+            ctx.announce(GameOver(self.winners))
+        self.told = ctx.told
+        return self
+
+
+def _decode_state(game: AnyGame, pack: Pack, encoded: bytes | msgspec.Raw) -> Any:
+    return msgspec.json.decode(encoded, type=game.state_type, dec_hook=lambda _type, _hash: pack)
 
 
 def _pack_hash(pack: Pack) -> str:

@@ -65,7 +65,7 @@ class Record:
         game, match, told = services.games[room.game], None, []
         next_pack = await services.shelf.to_deal(game, room.cards)
         if snapshot.match:
-            match = Match(game, await services.shelf.get(room.pack), snapshot.match)
+            match = Match.load(game, await services.shelf.get(room.pack), snapshot.match)
             rows = (e.events for e in stored.journal if e.events and e.match == room.matches)
             told = [each for row in rows for each in history_decoder(game).decode(row)]
         self.next_pack = next_pack
@@ -74,7 +74,8 @@ class Record:
     def differs(self, draft: Draft) -> bool:
         if draft.command or draft.chat or draft.told:
             return True
-        return (draft.room, _saved(draft.match)) != (self.room, _saved(self.match))
+        same_match = draft.match is self.match or _saved(draft.match) == _saved(self.match)
+        return not same_match or draft.room != self.room
 
     async def commit(self, draft: Draft, services: Services) -> News:
         """Store the draft and then, only then, adopt it."""

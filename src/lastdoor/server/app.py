@@ -10,24 +10,31 @@ from lastdoor.engine.game import AnyGame
 from lastdoor.rooms.hub import Hub
 from lastdoor.rooms.uptime import Uptime
 from lastdoor.server import api, packs, page, socket
-from lastdoor.server.refusals import shape_errors
+from lastdoor.server.refusals import refusing, wrong_method, wrong_path
 from lastdoor.server.settings import Settings
 from lastdoor.server.site import SITE, Site
 from lastdoor.store import Store
 
 
 def make_app(site: Site) -> web.Application:
-    app = web.Application(middlewares=[shape_errors], client_max_size=site.hub.limits.message_bytes)
+    app = web.Application(client_max_size=site.hub.limits.message_bytes)
     app[SITE] = site
-    prefix = site.base.rstrip("/")
-    for route in (*api.routes, *packs.routes, *socket.routes, *page.routes):
-        assert isinstance(route, web.RouteDef)
-        app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
-    if prefix:
-        app.router.add_get(prefix, page.page)
+    app.add_routes(_routes(site.base.rstrip("/")))
     app.on_response_prepare.append(_guard_headers)
     app.on_shutdown.append(_close_sockets)
     return app
+
+
+def _routes(prefix: str) -> list[web.RouteDef]:
+    routes = [web.get(prefix + socket.PATH, socket.socket)]
+    for route in (*api.routes, *packs.routes, *page.routes):
+        assert isinstance(route, web.RouteDef)
+        routes.append(web.route(route.method, prefix + route.path, refusing(route.handler)))
+    if prefix:
+        routes.append(web.get(prefix, refusing(page.page)))
+    paths = dict.fromkeys(route.path for route in routes)
+    others = [web.route("*", path, wrong_method) for path in paths]
+    return [*routes, *others, web.route("*", r"/{path:[\s\S]*}", wrong_path)]
 
 
 @asynccontextmanager

@@ -30,18 +30,34 @@ def describe(error: Exception) -> Error:
     return describe(errors.Fault())
 
 
-@web.middleware
-async def shape_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except web.HTTPClientError as error:
+def refuse(error: Exception) -> web.Response:
+    if isinstance(error, web.HTTPClientError):
         described = Error(_CODES.get(error.status, "bad_request"), error.text or error.reason, {})
         return reply({"error": described}, error.status)
-    except (web.HTTPException, ConnectionError):
-        raise
-    except Exception as error:
-        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
-        response = reply({"error": describe(error)}, status)
-        if isinstance(error, errors.TooMany):
-            response.headers["Retry-After"] = str(error.details["seconds"])
-        return response
+    status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
+    response = reply({"error": describe(error)}, status)
+    if isinstance(error, errors.TooMany):
+        response.headers["Retry-After"] = str(error.details["seconds"])
+    return response
+
+
+def refusing(handler: Handler) -> Handler:
+    """Not a middleware, as those would stay in memory round every open socket."""
+
+    async def handle(request: web.Request) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except ConnectionError:
+            raise
+        except Exception as error:
+            return refuse(error)
+
+    return handle
+
+
+async def wrong_method(request: web.Request) -> web.Response:
+    return refuse(web.HTTPMethodNotAllowed(request.method, []))
+
+
+async def wrong_path(_request: web.Request) -> web.Response:
+    return refuse(web.HTTPNotFound())

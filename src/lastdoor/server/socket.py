@@ -4,31 +4,32 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSMsgType, web
 
 from lastdoor.errors import Malformed, NotFound, Refusal, Unauthorised
 from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.names import hash_token
 from lastdoor.server.messages import Ack, Command, Dismissed, Hello, Refused, parse
 from lastdoor.server.outbox import Outbox
-from lastdoor.server.refusals import describe
+from lastdoor.server.refusals import describe, refuse
 from lastdoor.server.site import SITE, Site
 
+PATH = "/api/rooms/{room}/socket"
 _HELLO_SECONDS = 10
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
 _encode = msgspec.json.Encoder().encode
 
-routes = web.RouteTableDef()
 
-
-@routes.get("/api/rooms/{room}/socket")
-async def socket(request: web.Request) -> web.WebSocketResponse:
+async def socket(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     # Compression would cost each socket nine times the memory, for messages of a hundred bytes.
     ws = web.WebSocketResponse(
         compress=False, max_msg_size=site.hub.limits.message_bytes, autoping=False, timeout=2
     )
+    if not ws.can_prepare(request):
+        return refuse(Malformed("bad_request", "This address takes a WebSocket."))
     await ws.prepare(request)
     # They are sent, and would take a kilobyte for as long as the socket stays open.
     ws.headers.clear()
@@ -61,11 +62,13 @@ async def _attend(request: web.Request, ws: web.WebSocketResponse, site: Site) -
     await room.connect(outbox)
     try:
         site.pulse.add(outbox)
-        while message := await _receive(ws):
+        while (message := await ws.receive()).type not in _ENDINGS:
             outbox.heard()
             if message.type in _DATA:
                 outbox.hold()
                 outbox.answer(_encode(await _obey(room, token_hash, message.data, deepest)))
+            elif message.type is WSMsgType.PING:
+                await ws.pong(message.data)
     finally:
         room.disconnect(outbox)
         site.pulse.discard(outbox)
@@ -74,18 +77,12 @@ async def _attend(request: web.Request, ws: web.WebSocketResponse, site: Site) -
 async def _hello(ws: web.WebSocketResponse, deepest: int) -> str:
     """The hash of the token that comes first."""
     async with asyncio.timeout(_HELLO_SECONDS):
-        while message := await _receive(ws):
+        while (message := await ws.receive()).type not in _ENDINGS:
             if message.type in _DATA:
                 return hash_token(parse(message.data, Hello, deepest).token)
+            if message.type is WSMsgType.PING:
+                await ws.pong(message.data)
     raise ConnectionResetError
-
-
-async def _receive(ws: web.WebSocketResponse) -> WSMessage | None:
-    """Any sign of life, or None once the socket has closed."""
-    message = await ws.receive()
-    if message.type is WSMsgType.PING:
-        await ws.pong(message.data)
-    return message if message.type in (*_DATA, WSMsgType.PING, WSMsgType.PONG) else None
 
 
 async def _obey(room: LiveRoom, token_hash: str, data: bytes | str, deepest: int) -> Ack | Refused:

@@ -83,7 +83,7 @@ class Play(Scenario):
 
     @property
     def seats(self):
-        return range(self.match.saved.players)
+        return range(self.match.players)
 
     def who(self, kind):
         return [event["who"] for event in self.events(kind)]

@@ -50,8 +50,7 @@ class Race(Scenario):
     def roll(self, seat, *dice):
         """Wait out the cooldown, and roll these dice."""
         self.elapse(max(0, self.offered(seat, "roll").not_before - self.now))
-        saved = self.match.saved
-        self.match.saved = msgspec.structs.replace(saved, chance=load_dice(saved.chance, dice))
+        self.match.chance = load_dice(self.match.chance, dice)
         self.do(seat, "roll")
         return self
 

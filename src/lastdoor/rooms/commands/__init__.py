@@ -20,7 +20,8 @@ _HANDLERS = {
 def standing_prompts(now: Situation, member: Member) -> list[Prompt]:
     """Those that follow from the status and the room's view alone, whatever happens in the game."""
     as_host = _host_standing(now) if member.id == now.room.host else []
-    return as_host + _of_room("room", members.offer(now, member))
+    leaving = [members.LEAVE] if member.is_person else []
+    return as_host + leaving + _of_room("room", members.offer(now, member))
 
 
 def passing_prompts(now: Situation, member: Member, seat: int | None) -> list[Prompt]:

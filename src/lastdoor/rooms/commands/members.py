@@ -8,12 +8,11 @@ from lastdoor.rooms.commands.handler import Handler, choosing
 from lastdoor.rooms.situation import Draft, Situation
 from lastdoor.rooms.snapshot import Member
 
+LEAVE = Prompt("leave", optional=True, key="room.leave")
+
 
 def offer(now: Situation, member: Member) -> Iterator[Prompt]:
-    if not member.is_person:
-        return
-    yield Prompt("leave")
-    if member.claims is not None:
+    if not member.is_person or member.claims is not None:
         return
     seat = now.room.seat_of(member)
     if seat is None and now.status == "playing":
