@@ -9,6 +9,7 @@ import { api } from "../net/api";
 import type { Recap } from "../wire";
 import { Emblem } from "./Billing";
 import { HomeLink, LanguagePicker, Loading } from "./Brand";
+import { withBotsSpelt } from "./botNames";
 import { DeadEnd } from "./DeadEnd";
 import { AwaitingGame, useGameFiles } from "./GameLoader";
 import { useLoaded } from "./loading";
@@ -19,16 +20,17 @@ function Report({ id, recap }: { id: string; recap: Recap }) {
   const link = `${usePublicAddress()}/recap/${id}`;
   const { game, card } = files;
   if (!game || !card) return <AwaitingGame {...files} />;
+  const seats = withBotsSpelt(recap.seats, ({ bot }) => bot);
   const match: Match = {
     game: recap.game,
     view: recap.public,
     events: recap.events,
-    seats: recap.seats.map((seat) => ({ ...seat, away: false })),
+    seats: seats.map((seat) => ({ ...seat, away: false })),
     seat: null,
     options: recap.options,
     wait: null,
     over: true,
-    name: (seat) => recap.seats[seat]?.name ?? "",
+    name: (seat) => seats[seat]?.name ?? "",
     card,
   };
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { language } from "../../lib/i18n";
 import { api } from "../../net/api";
 import { Connection } from "../../net/connection";
 import type { Admitted } from "../../wire";
@@ -20,7 +21,7 @@ export function Connected({ pass, onDismissed, children }: ConnectedProps) {
   const connection = useMemo(() => new Connection(pass), [pass.token]);
   const frame = connection.frame.value;
   const dismissal = connection.dismissal.value;
-  const room = useMemo(() => frame && new Room(frame, connection), [frame]);
+  const room = useMemo(() => frame && new Room(frame, connection), [frame, language.value]);
   const streamer = frame?.room.streamer;
 
   useEffect(() => {

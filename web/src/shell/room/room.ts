@@ -5,16 +5,17 @@ import { useContext } from "preact/hooks";
 import { toast } from "../../components/Notices";
 import type { Play, Seat } from "../../games/contract";
 import type { Connection } from "../../net/connection";
-import type { Answers, Frame, Member, Prompt, Value } from "../../wire";
+import type { Answers, Frame, Member, Prompt, RoomView, Value } from "../../wire";
+import { withBotsSpelt } from "../botNames";
 
 export class Room {
+  readonly view: RoomView;
+
   constructor(
     readonly frame: Frame,
     readonly connection: Connection,
-  ) {}
-
-  get view() {
-    return this.frame.room;
+  ) {
+    this.view = { ...frame.room, members: withBotsSpelt(frame.room.members, ({ role }) => role === "bot") };
   }
 
   get me(): Member | undefined {
