@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from lastdoor.packs.builtin import builtin_pack
 from scripts.client import WEB
 from tests.packs.files import xlsx
-from tests.remote import open_room
+from tests.remote import fetch, open_room
 
 LANGUAGES = sorted({file.stem for file in WEB.glob("src/**/locales/*.json")})
 WORDS = {
@@ -102,3 +102,31 @@ def test_three_players_in_three_languages_finish_a_game_with_an_uploaded_pack(se
         )
         assert page.locator(".stage").evaluate("it => it.scrollWidth <= it.clientWidth"), language
         assert languages_loaded(page) == {language}
+
+
+def test_bots_are_named_in_the_readers_letters_unless_a_person_has_that_name(server, phone):
+    host = open_room(server, "bunker", "Сонар")
+    for _ in range(15):
+        host.do("add_bot")
+    names = phone(host, locale="ru").locator(".pass bdi")
+    expect(names).to_have_count(16)
+    assert [name for name in names.all_text_contents() if re.search("[a-z]", name)] == ["Sonar"]
+    expect(names.nth(1)).to_have_text("Гейгер")
+
+
+def test_a_long_word_stays_whole_on_a_small_phones_card(server, phone):
+    host = open_room(server, "bunker", pace="untimed")
+    jobs = "\n".join(f"Гидромелиоратор {number}" for number in range(8))
+    upload = f"{server.url}/api/rooms/{host.room}/packs?mode=replace&deck=profession&name=jobs"
+    fetch(upload, jobs.encode(), host.token)
+    host.start(bots=3)
+    headline = phone(host, locale="ru").locator(".deck-card-text", has_text="Гидромелиоратор").first
+    expect(headline).to_be_visible()
+    lines = headline.evaluate("""async (it) => {
+      await document.fonts.ready;
+      const word = new Range();
+      word.setStart(it.firstChild, 0);
+      word.setEnd(it.firstChild, "Гидромелиоратор".length);
+      return word.getClientRects().length;
+    }""")
+    assert lines == 1

@@ -28,8 +28,7 @@ export function sound(name: Effect, afterMs = 0): void {
 export function perform(cues: Cue[]): void {
   const delays = new Map(cues.map((cue) => [cue.effect, cue.after]));
   for (const [name, after] of delays) if (name) sound(name, after);
-  const words = cues.flatMap(({ say }) => say ?? []);
-  if (words.length > 0) narrate(words);
+  if (cues.some(({ say }) => say)) narrate(cues.flatMap(({ say }) => say ?? []));
 }
 
 export function useMusic(mood: Mood | null): void {

@@ -62,7 +62,7 @@ export interface Cue {
   effect?: Effect;
   /** Holds the effect back by this many milliseconds, to meet an animation. */
   after?: number;
-  /** Texts for the narrator, in the page's language. */
+  /** Texts for the narrator, in the page's language. They replace what was still to be said. */
   say?: string[];
 }
 

@@ -18,6 +18,15 @@ export function Tags({ tags, wanted = [], lead }: { tags: string[]; wanted?: str
   );
 }
 
+function Headline({ text }: { text: string }) {
+  const longestWord = Math.max(...text.split(/[\s-]/).map((word) => word.length));
+  return (
+    <strong class="deck-card-text" style={{ "--longest-word": String(longestWord) }}>
+      {text}{" "}
+    </strong>
+  );
+}
+
 interface Look {
   mark?: ComponentChildren;
   /** The tags to pick out. */
@@ -48,7 +57,7 @@ export function DeckCard({
       title={deckName(deck)}
       faceDown={!face}
     >
-      <strong class="deck-card-text">{face ? face.text : t("common.card.hidden")} </strong>
+      <Headline text={face ? face.text : t("common.card.hidden")} />
       {face?.detail && <span class="deck-card-detail">{face.detail} </span>}
       {face && <Tags tags={face.tags} wanted={wanted} lead={danger ? t("common.tags.calls") : undefined} />}
       {children}

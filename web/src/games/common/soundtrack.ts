@@ -5,7 +5,6 @@ import { motifOf } from "./Scene";
 import type { CampEvent } from "./words";
 
 const EFFECTS: Partial<Record<CampEvent["type"], Effect>> = {
-  round: "round",
   revealed: "card",
   exposed: "card",
   defence: "danger",
@@ -14,6 +13,8 @@ const EFFECTS: Partial<Record<CampEvent["type"], Effect>> = {
 
 /** The cues of the events that both games have. */
 export function campCues({ type }: { type: string }): Cue[] {
+  // The table is ready to speak, so the narrator stops at the end of the sentence.
+  if (type === "round") return [{ effect: "round", say: [] }];
   const effect = EFFECTS[type as CampEvent["type"]];
   return effect ? [{ effect }] : [];
 }
