@@ -80,7 +80,7 @@ def test_every_route(playing, body, filler):
                 continue
             before = await stored(host)
             reply = await host.client.request(
-                route.method,
+                "PATCH" if route.method == "*" else route.method,
                 re.sub(r"\{\w+\}", filler, path),
                 data=json.dumps(body),
                 headers=host.headers,
