@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from lastdoor.engine import Chance, Pick
+from lastdoor.engine.bench import Bench
 from lastdoor.engine.bots import RandomBot, at_random
 from lastdoor.engine.events import heard_by
 from lastdoor.engine.match import Match, SavedMatch, history_decoder
@@ -85,6 +86,20 @@ def test_no_one_learns_what_is_hidden_from_them(game, players, options, seed):
         hidden = kit.hidden(turn.after.state, viewer)
         assert [secret for secret in hidden if f'"{secret}"'.encode() in sent] == []
     assert sum(compared) > len(compared) / 3, "too few moves were compared to prove anything"
+
+
+def test_views_and_bots_leave_the_state_as_it_is(game, players, options, seed):
+    history = list(opening(game, players, options, seed).told)
+    for turn in walk(game, players, options, seed):
+        history += turn.after.told
+        saved = turn.after.saved
+        match = Match.load(game, turn.after.pack, saved)
+        match.check_views()
+        bench = Bench(match)
+        bench.notice(match, dict.fromkeys(range(players), game.bot), turn.now)
+        for _ in range(0 if match.over else min(players, 3)):
+            bench.wake(match, history, turn.now)
+        assert match.saved == saved
 
 
 def test_a_seed_repeats(game, players, options, seed):

@@ -36,6 +36,19 @@ async def test_a_race_waits_a_minute_for_an_absent_player_and_then_seats_a_bot(p
     assert not host.member(guest)["stand_in"]
 
 
+async def test_an_absence_that_runs_out_during_a_slow_write_is_not_missed(party, monkeypatch):
+    host, guest = await party.play("mint-tin")
+    watcher = await party.join("Watcher", "spectator")
+    await guest.drop()
+    await party.time.pass_seconds(0.002)
+    await host.drop()
+    save = party.store.save
+    monkeypatch.setattr(party.store, "save", lambda commit: party.time.shift(5) or save(commit))
+    await party.time.pass_seconds(61)
+    assert watcher.frame["me"]["host"]
+    assert watcher.frame["room"]["pauses"] == []
+
+
 async def test_the_role_passes_on_when_the_host_is_gone_for_a_minute(party, game):
     host, guest, *_ = await party.play(game)
     await host.drop()

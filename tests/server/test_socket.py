@@ -84,6 +84,23 @@ async def test_a_quiet_socket_is_told_the_time_before_a_page_would_give_up_on_it
     assert all(0 < later - earlier < 10_000 for earlier, later in pairwise(times))
 
 
+async def test_a_server_that_keeps_running_late_still_tells_the_time(client, host):
+    ws, time = await host.socket(), client.party.time
+    connected = time.now()
+    for _ in range(9):
+        time.shift(1000)
+        await time.pass_seconds(0)
+    await host.do("say", text="Nine seconds on")
+    assert (await ws.receive_json())["time"] - connected < 10_000
+
+
+async def test_a_fault_while_connecting_is_told_on_the_socket(client, host, monkeypatch):
+    monkeypatch.setattr(client.party.hub, "room", None)
+    ws = await client.ws_connect(f"{host.path}/socket")
+    await ws.send_json({"token": host.token})
+    assert (await ws.receive_json())["error"]["code"] == "server_error"
+
+
 @pytest.mark.parametrize("answers", [True, False])
 async def test_a_silent_socket_is_pinged_and_dropped_unless_it_answers(client, host, answers):
     ws = await (await host.invite("Bo")).socket(autoping=False)

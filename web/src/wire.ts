@@ -1,7 +1,7 @@
 /** The server's types, under the names that the client uses. */
 
 import type * as protocol from "./generated/protocol";
-import type { Change } from "./lib/patch";
+import type { Edit } from "./lib/patch";
 
 export type {
   Admitted,
@@ -23,6 +23,6 @@ export type Value = protocol.Option["value"];
 export type Answers = Record<string, Value[] | string>;
 export type Field = protocol.Pick | protocol.Text;
 export type ChatLine = protocol.Said | protocol.Notice;
-export type Patch = [inPublic?: Change[], others?: Change[], events?: unknown[], chat?: ChatLine[]];
+export type Patch = [inPublic?: Edit[], others?: Edit[], events?: unknown[], chat?: ChatLine[]];
 export type ServerMessage =
   Patch | protocol.Whole | protocol.Ack | protocol.Refused | protocol.Time | protocol.Dismissed;

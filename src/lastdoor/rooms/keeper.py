@@ -134,7 +134,8 @@ class Keeper:
 
     async def take_stock(self) -> None:
         """Act on who is here, at any node. While the store is failing, they may still look."""
-        self._upkeep_due = None
+        # Set beforehand, so that a moment which passes while this is being stored is not missed.
+        self._upkeep_due = next_upkeep(self.situation)
         try:
             await self.share_presence()
             await self.catch_up()
@@ -167,20 +168,20 @@ class Keeper:
             draft.match.check_views()
         news = await record.commit(draft, self._services)
         if only_a_move:
-            self.audience.show_move(draft, news.told)
             self._tell_bots(self._autoplay.notice_move, news)
+            self.audience.show_move(draft, news.told)
         else:
             self._show(news)
 
     def _show(self, news: News) -> None:
         now = self.situation
         self._upkeep_due = _earliest(self._upkeep_due, next_upkeep(now))
-        self.audience.show(now, news.told, news.chat)
         if news.journal:
             self._tell_bots(self._autoplay.notice, news)
+        self.audience.show(now, news.told, news.chat)
 
     def _tell_bots(self, tell: Callable[[Situation, Sequence[Entry]], None], news: News) -> None:
-        """What they are told of is already stored, so a faulty bot must not get it refused."""
+        """What they are told of is already stored, so a faulty bot must not keep it from view."""
         try:
             tell(self.situation, news.journal)
         except Exception as error:

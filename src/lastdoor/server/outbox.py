@@ -12,7 +12,7 @@ from lastdoor.server.messages import Dismissed, Time
 from lastdoor.server.refusals import describe
 
 _LONGEST_BACKLOG_BYTES = 1024 * 1024
-# These three are counted in beats of the pulse.
+# These three are counted in checks of the line, which `pulse` makes.
 _TIME_WHEN_BUSY = 5
 _PING_AFTER = 4
 _DROP_AFTER = 6
@@ -35,8 +35,8 @@ class Outbox:
         self._transport = transport
         self._held: bytes | None = None
         self._quiet = True
-        self._beats = 0
-        self._silent_beats = 0
+        self._checks = 0
+        self._silent_checks = 0
         self._closing: asyncio.Task[bool] | None = None
 
     def send(self, message: bytes) -> None:
@@ -62,18 +62,18 @@ class Outbox:
         return await self._ws.close()
 
     def heard(self) -> None:
-        self._silent_beats = 0
+        self._silent_checks = 0
 
-    def beat(self, now: Millis) -> None:
+    def check_line(self, now: Millis) -> None:
         """Pings never reach a page's script, so the time is how it knows that the line is alive."""
-        self._beats += 1
+        self._checks += 1
         # While a command is being obeyed, nothing is read, so silence means nothing.
-        self._silent_beats += self._held is None
-        if self._silent_beats >= _DROP_AFTER:
+        self._silent_checks += self._held is None
+        if self._silent_checks >= _DROP_AFTER:
             self._transport.abort()
             return
-        due = _PING if self._silent_beats == _PING_AFTER else b""
-        if self._quiet or self._beats % _TIME_WHEN_BUSY == 0:
+        due = _PING if self._silent_checks == _PING_AFTER else b""
+        if self._quiet or self._checks % _TIME_WHEN_BUSY == 0:
             due += _text_frame(_encode(Time(now)))
         if due:
             self._write(due)

@@ -1,4 +1,4 @@
-"""One timer for all sockets, which gives each a beat every four seconds.
+"""One timer for all sockets, which checks the line of each every four seconds.
 
 The sockets take turns in groups. With timers of their own, those that connected together would be
 pinged together ever after, and every move would wait behind the burst.
@@ -8,8 +8,8 @@ from lastdoor.engine import SECOND
 from lastdoor.rooms.uptime import Timekeeper, Timer
 from lastdoor.server.outbox import Outbox
 
-BEAT = 4 * SECOND
 _GROUPS = 40
+_SLOT = 4 * SECOND // _GROUPS
 
 
 class Pulse:
@@ -17,27 +17,28 @@ class Pulse:
         self._time = time
         self._groups: list[set[Outbox]] = [set() for _ in range(_GROUPS)]
         self._timer: Timer | None = None
-        self._turn = 0
+        self._next_slot = 0
 
     def add(self, outbox: Outbox) -> None:
         min(self._groups, key=len).add(outbox)
         if self._timer is None:
-            self._set_timer()
+            self._set_timer(self._time.now() // _SLOT + 1)
 
     def discard(self, outbox: Outbox) -> None:
         for group in self._groups:
             group.discard(outbox)
 
-    def _set_timer(self) -> None:
-        # On a fixed grid, so that a busy server's beats do not drift apart.
-        gap = BEAT // _GROUPS
-        self._timer = self._time.call_at((self._time.now() + gap * 3 // 2) // gap * gap, self._beat)
+    def _set_timer(self, slot: int) -> None:
+        self._next_slot = slot
+        self._timer = self._time.call_at(slot * _SLOT, self._check_lines)
 
-    async def _beat(self) -> None:
+    async def _check_lines(self) -> None:
+        now, first = self._time.now(), self._next_slot
+        last = now // _SLOT
         self._timer = None
         if any(self._groups):
-            self._set_timer()
-        self._turn = (self._turn + 1) % _GROUPS
-        now = self._time.now()
-        for outbox in self._groups[self._turn]:
-            outbox.beat(now)
+            self._set_timer(max(first, last + 1))
+        # A busy server is late, and makes up for the slots that it has missed.
+        for slot in range(max(first, last + 1 - _GROUPS), last + 1):
+            for outbox in self._groups[slot % _GROUPS]:
+                outbox.check_line(now)

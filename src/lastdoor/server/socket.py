@@ -6,7 +6,7 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from lastdoor.errors import Malformed, NotFound, Refusal, Unauthorised
+from lastdoor.errors import Malformed, NotFound, Unauthorised
 from lastdoor.rooms.live import LiveRoom
 from lastdoor.rooms.names import hash_token
 from lastdoor.server.messages import Ack, Command, Dismissed, Hello, Refused, parse
@@ -36,14 +36,14 @@ async def socket(request: web.Request) -> web.StreamResponse:
     site.sockets.add(ws)
     try:
         await _attend(request, ws, site)
-    except Refusal as refusal:
-        # A browser cannot read the status of a refused upgrade, so it is told on the socket.
-        final = isinstance(refusal, Malformed | NotFound | Unauthorised)
-        last = Dismissed(describe(refusal)) if final else Refused(None, describe(refusal))
-        with suppress(ConnectionError):
-            await ws.send_frame(_encode(last), WSMsgType.TEXT)
     except (TimeoutError, ConnectionError):
         pass
+    except Exception as error:
+        # A browser cannot read the status of a refused upgrade, so it is told on the socket.
+        final = isinstance(error, Malformed | NotFound | Unauthorised)
+        last = Dismissed(describe(error)) if final else Refused(None, describe(error))
+        with suppress(ConnectionError):
+            await ws.send_frame(_encode(last), WSMsgType.TEXT)
     finally:
         site.sockets.discard(ws)
         await ws.close()

@@ -1,21 +1,21 @@
 /** `[path, value]` sets and `[path]` removes. A path reaches inside lists, and null is a value. */
-export type Change = [path: (string | number)[], value?: unknown];
+export type Edit = [path: (string | number)[], value?: unknown];
 
-function changed(node: unknown, [path, ...value]: Change): unknown {
+function edited(node: unknown, [path, ...value]: Edit): unknown {
   const [step, ...rest] = path;
   if (step === undefined) return value[0];
   const removing = rest.length === 0 && value.length === 0;
   if (Array.isArray(node)) {
     const copy = [...node];
     if (removing) copy.splice(Number(step), 1);
-    else copy[Number(step)] = changed(copy[Number(step)], [rest, ...value]);
+    else copy[Number(step)] = edited(copy[Number(step)], [rest, ...value]);
     return copy;
   }
   const { [step]: child, ...others } = node as Record<string, unknown>;
-  return removing ? others : { ...(node as object), [step]: changed(child, [rest, ...value]) };
+  return removing ? others : { ...(node as object), [step]: edited(child, [rest, ...value]) };
 }
 
-/** A patched copy, which shares with the original whatever has not changed. */
-export function patched<T>(original: T, changes: Change[]): T {
-  return changes.reduce<unknown>(changed, original) as T;
+/** A patched copy, which shares with the original whatever has not edited. */
+export function patched<T>(original: T, edits: Edit[]): T {
+  return edits.reduce<unknown>(edited, original) as T;
 }
