@@ -100,8 +100,6 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     db.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
     )
-    # Every room waits for a checkpoint, so they are kept short.
-    db.execute("PRAGMA wal_autocheckpoint = 250")
     for version, script in enumerate(_MIGRATIONS[found:], found + 1):
         db.executescript(f"BEGIN; {script}; PRAGMA user_version = {version}; COMMIT")
 
