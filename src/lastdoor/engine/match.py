@@ -44,6 +44,7 @@ class Match:
         self.deadline: Millis | None = None if self.over else game.deadline(self.state)
         self.told: list[Told[Event]] = []
         """The events of the move that led here."""
+        self._saved: SavedMatch | None = None
         self._public: msgspec.Struct | None = None
         self._private: dict[int, msgspec.Struct] = {}
         self._prompts: dict[Actor, list[Prompt]] = {}
@@ -65,8 +66,10 @@ class Match:
 
     @property
     def saved(self) -> SavedMatch:
-        state = msgspec.Raw(_ENCODER.encode(self.state))
-        return SavedMatch(self.number, self.players, self.chance, state)
+        if self._saved is None:
+            state = msgspec.Raw(_ENCODER.encode(self.state))
+            self._saved = SavedMatch(self.number, self.players, self.chance, state)
+        return self._saved
 
     @property
     def public(self) -> msgspec.Struct:
@@ -114,7 +117,7 @@ class Match:
 
     def after(self, change: Callable[[Any, Context], object], now: Millis) -> "Match":
         """The match that results from running `change` on a copy of the state."""
-        state = _decode_state(self.game, self.pack, _ENCODER.encode(self.state))
+        state = _decode_state(self.game, self.pack, self.saved.state)
         ctx = Context(now, Chance(self.chance.seed, self.chance.drawn))
         change(state, ctx)
         match = Match(self.game, self.pack, self.number, self.players, ctx.chance, state)
@@ -127,7 +130,7 @@ class Match:
         return self
 
 
-def _decode_state(game: AnyGame, pack: Pack, encoded: bytes | msgspec.Raw) -> Any:
+def _decode_state(game: AnyGame, pack: Pack, encoded: msgspec.Raw) -> Any:
     return msgspec.json.decode(encoded, type=game.state_type, dec_hook=lambda _type, _hash: pack)
 
 

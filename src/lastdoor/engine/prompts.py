@@ -38,13 +38,17 @@ class Text(msgspec.Struct, tag_field="kind", tag="text", frozen=True):
     max: int
 
 
-# Every move asks much the same again. Shared options take no memory, and compare at a glance.
+def pick(name: str, values: Iterable[Value], at_least: int = 1, at_most: int | None = None) -> Pick:
+    return _pick(name, at_least, at_least if at_most is None else at_most, *values)
+
+
+# Every move asks much the same again. What is shared takes no memory, and compares at a glance.
 _option = lru_cache(maxsize=4096, typed=True)(Option)
 
 
-def pick(name: str, values: Iterable[Value], at_least: int = 1, at_most: int | None = None) -> Pick:
-    options = list(map(_option, values))
-    return Pick(name, options, at_least, at_least if at_most is None else at_most)
+@lru_cache(maxsize=4096, typed=True)
+def _pick(name: str, at_least: int, at_most: int, *values: Value) -> Pick:
+    return Pick(name, list(map(_option, values)), at_least, at_most)
 
 
 class Prompt(msgspec.Struct):

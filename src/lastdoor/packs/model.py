@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -74,6 +74,7 @@ class Pack:
         self.hash = hashlib.sha256(encoded).hexdigest()[:20]
         self.size = len(encoded)
         self._by_id = {card.id: card for card in self.cards}
+        self._effects: dict[CardId, Any] = {}
         self.decks: dict[str, list[Card]] = {}
         for card in self.cards:
             self.decks.setdefault(card.deck, []).append(card)
@@ -86,6 +87,12 @@ class Pack:
 
     def deck(self, name: str) -> Sequence[Card]:
         return self.decks.get(name, ())
+
+    def effect(self, card: CardId, vocabulary: Any) -> Any:
+        """What a card does, given the union of effects of the game that deals it."""
+        if card not in self._effects:
+            self._effects[card] = msgspec.convert(self[card].effect, vocabulary)
+        return self._effects[card]
 
     def encode(self) -> bytes:
         return msgspec.json.encode(self.cards)

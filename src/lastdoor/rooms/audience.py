@@ -87,6 +87,7 @@ class Audience:
         public_edits, shared_edits = diff(self._public, public), diff(self._shared, shared)
         self._shared, self._public = shared, public
         announced = heard_by(None, told)
+        whispered = len(announced) < len(told)
         for_most = encode_patch(public_edits, shared_edits, announced, chat)
         for listener, viewer in self._viewers.items():
             if viewer is None:
@@ -96,8 +97,8 @@ class Audience:
             message = for_most
             if shown is None:
                 message = _encode(Whole(self._whole_frame(now, viewer.member)))
-            elif own != shown or len(announced) < len(told):
-                edits, events = shared_edits + diff(shown, own), heard_by(own.me.seat, told)
+            elif (own_edits := diff(shown, own)) or whispered:
+                edits, events = shared_edits + own_edits, heard_by(own.me.seat, told)
                 message = encode_patch(public_edits, edits, events, chat)
             # Even an empty patch would tell that something had been whispered to someone.
             if message:

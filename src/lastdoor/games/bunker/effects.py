@@ -1,9 +1,6 @@
 """The effects of Special Conditions that only the tabletop game has."""
 
-from functools import cache
 from typing import Literal
-
-import msgspec
 
 from lastdoor.engine import Chance, Context
 from lastdoor.games.bunker.events import Refitted
@@ -13,7 +10,7 @@ from lastdoor.games.bunker.table import Special, Table
 from lastdoor.games.common import effects
 from lastdoor.games.common.effects import Aim, AnyCamp, Effect
 from lastdoor.games.common.vote_effects import Ban, DoubleAgainst, DoubleVote, VoidVote
-from lastdoor.packs import Card, Pack
+from lastdoor.packs import Card, CardId, Pack
 
 
 class Ward(Effect[Table], tag="ward", frozen=True):
@@ -114,7 +111,7 @@ class Raid(Effect[Table], tag="raid", frozen=True):
             special.card
             for character in camp.characters
             for special in character.specials
-            if special.played and effect_of(camp.pack[special.card]) == self
+            if special.played and effect_of(camp.pack, special.card) == self
         ]
 
 
@@ -141,19 +138,14 @@ SpecialEffect = (
 )
 
 
-def effect_of(card: Card) -> SpecialEffect:
-    return _read_effect(tuple((card.effect or {}).items()))
-
-
-@cache
-def _read_effect(fields: tuple[tuple[str, object], ...]) -> SpecialEffect:
-    effect: SpecialEffect = msgspec.convert(dict(fields), SpecialEffect)
+def effect_of(pack: Pack, card: CardId) -> SpecialEffect:
+    effect: SpecialEffect = pack.effect(card, SpecialEffect)
     return effect
 
 
 def dealable_specials(pack: Pack, options: Options) -> list[Card]:
     """Those that can matter with these decks and in this mode."""
-    return [card for card in pack.deck("special") if _matters(effect_of(card), options)]
+    return [card for card in pack.deck("special") if _matters(effect_of(pack, card.id), options)]
 
 
 def _matters(effect: SpecialEffect, options: Options) -> bool:

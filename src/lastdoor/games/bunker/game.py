@@ -80,8 +80,9 @@ class Bunker(StepGame[Table, BunkerStep, Options]):
         return state
 
     def prompts(self, state: State, seat: int) -> list[Prompt]:
+        # These outlast the step's prompts. In front, they stay in place and are not sent again.
         specials = special_prompts(state.table, seat, state.step)
-        return super().prompts(state, seat) + scoped("hand", specials)
+        return scoped("hand", specials) + super().prompts(state, seat)
 
     def play(self, state: State, seat: int, move: Move, ctx: Context) -> None:
         if move.verb != "special":

@@ -57,7 +57,7 @@ def _is_time(when: When, table: Table, who: int, step: Step[Table] | None) -> bo
 def _unplayed(table: Table, who: int) -> list[tuple[str, CardId, SpecialEffect]]:
     """Each with the `about` of its prompt."""
     return [
-        (f"{who}-{index}", special.card, effect_of(table.pack[special.card]))
+        (f"{who}-{index}", special.card, effect_of(table.pack, special.card))
         for index, special in enumerate(table.characters[who].specials)
         if not special.played
     ]
@@ -91,6 +91,6 @@ def play_special(table: Table, move: Move, ctx: Context) -> SpecialEffect:
         bunker = find_at(table, aim).bunker
     special.played = True
     ctx.announce(SpecialPlayed(who, special.card, aim.who, deck, bunker))
-    effect = effect_of(table.pack[special.card])
+    effect = effect_of(table.pack, special.card)
     effect.apply(table, who, aim, ctx)
     return effect

@@ -9,7 +9,7 @@ from lastdoor.packs import CardId
 
 def wards_of(table: Table, holder: int, card: CardId) -> list[int]:
     """All who tie count, and no one is their own ward."""
-    effect = effect_of(table.pack[card])
+    effect = effect_of(table.pack, card)
     if not isinstance(effect, Ward):
         return []
     match effect.ward:

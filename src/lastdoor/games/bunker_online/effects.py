@@ -1,9 +1,7 @@
 """What abilities can do here, beyond the effects that both Bunkers share."""
 
-from functools import cache
 from typing import Literal
 
-import msgspec
 from msgspec.structs import replace
 
 from lastdoor.engine import Context
@@ -288,14 +286,8 @@ def effect_of(pack: Pack, deck: str, card: str | None) -> AnyEffect:
     """Of a profession or a Special Ability."""
     if deck == "profession":
         return SKILLS[skill_of(pack, card)]
-    printed = pack[card].effect if card else None
-    assert printed is not None, "a pack is refused if an ability has no effect"
-    return _read(tuple(printed.items()))
-
-
-@cache
-def _read(fields: tuple[tuple[str, object], ...]) -> AnyEffect:
-    effect: AnyEffect = msgspec.convert(dict(fields), AnyEffect)
+    assert card is not None
+    effect: AnyEffect = pack.effect(card, AnyEffect)
     return effect
 
 

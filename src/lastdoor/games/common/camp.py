@@ -35,8 +35,22 @@ class Camp(msgspec.Struct, Generic[AnyCharacter]):
     def neighbour(self, who: int, direction: int) -> int | None:
         """The nearest other character not expelled: to the left (1), or to the right (-1)."""
         count = len(self.characters)
-        around = ((who + direction * step) % count for step in range(1, count))
-        return next((other for other in around if not self.characters[other].expelled), None)
+        for step in range(1, count):
+            other = (who + direction * step) % count
+            if not self.characters[other].expelled:
+                return other
+        return None
+
+    def cards_of(
+        self, holders: Iterable[int], deck: str | None = None, up: bool | None = None
+    ) -> list[tuple[int, int]]:
+        """The holder and slot of each of their cards of this deck and face. None stands for any."""
+        return [
+            (who, slot)
+            for who in holders
+            for slot, held in enumerate(self.characters[who].cards)
+            if (deck is None or held.deck == deck) and (up is None or held.up == up)
+        ]
 
     def fresh(self, deck: str, who: int, chance: Chance) -> Held | None:
         """A new face-down card for this character, or None if the deck has none to give."""

@@ -7,9 +7,11 @@ each game to say, and a game adds effects of its own by subclassing `Effect`.
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
+from msgspec.structs import astuple
 
 from lastdoor.engine import Chance, Context, Move, Pick, Text, pick
 from lastdoor.games.common.camp import Camp
@@ -21,7 +23,7 @@ Table = TypeVar("Table", bound=AnyCamp)
 Reach = Literal["self", "other", "neighbour", "anyone"]
 
 
-class Aim(msgspec.Struct, frozen=True):
+class Aim(msgspec.Struct, frozen=True, gc=False):
     """What an effect is played on. An effect with nothing to choose has the one empty aim."""
 
     who: int | None = None
@@ -42,11 +44,11 @@ class Aim(msgspec.Struct, frozen=True):
 
 def aim_fields(aims: Sequence[Aim]) -> list[Pick | Text]:
     """The form that chooses among aims: `card` (who, slot), `who`, `slot`, `deck`, or nothing."""
-    first = aims[0]
-    if first.who is not None and first.slot is not None:
-        return [pick("card", [(aim.person, aim.place) for aim in aims])]
-    named = (name for name in ("who", "slot", "deck") if getattr(first, name) is not None)
-    return [pick(name, [getattr(aim, name) for aim in aims]) for name in named]
+    who, slot, deck = astuple(aims[0])
+    if who is not None and slot is not None:
+        return [pick("card", map(attrgetter("who", "slot"), aims))]
+    name = "who" if who is not None else "slot" if slot is not None else deck and "deck"
+    return [pick(name, map(attrgetter(name), aims))] if name else []
 
 
 def aim_of(move: Move) -> Aim:
@@ -74,11 +76,8 @@ class OnCard(Effect[AnyCamp], frozen=True):
     """The face that the card must show. None is either."""
 
     def aims(self, camp: AnyCamp, actor: int) -> list[Aim]:
-        return [
-            Aim(who, slot)
-            for who in within(camp, actor, self.reach)
-            for slot in camp.characters[who].slots(self.deck, self.up)
-        ]
+        holders = within(camp, actor, self.reach)
+        return [Aim(who, slot) for who, slot in camp.cards_of(holders, self.deck, self.up)]
 
 
 def within(camp: AnyCamp, actor: int, reach: Reach) -> list[int]:
@@ -138,7 +137,9 @@ class Swap(OnCard, tag="swap", frozen=True):
     reach: Reach = "other"
 
     def aims(self, camp: AnyCamp, actor: int) -> list[Aim]:
-        return [aim for aim in super().aims(camp, actor) if self._own(camp, actor, aim)]
+        if self.deck is None:
+            return [aim for aim in super().aims(camp, actor) if self._own(camp, actor, aim)]
+        return super().aims(camp, actor) if camp.cards_of([actor], self.deck, self.up) else []
 
     def apply(self, camp: AnyCamp, actor: int, aim: Aim, ctx: Context) -> None:
         places = [(actor, self._own(camp, actor, aim)[0]), (aim.person, aim.place)]
@@ -164,11 +165,7 @@ class Shuffle(Effect[AnyCamp], tag="shuffle", frozen=True):
         _pass_round(camp, places, self.reorder(places, ctx), ctx)
 
     def places(self, camp: AnyCamp) -> list[tuple[int, int]]:
-        return [
-            (who, slot)
-            for who in camp.inside()
-            for slot in camp.characters[who].slots(self.deck, self.up)
-        ]
+        return camp.cards_of(camp.inside(), self.deck, self.up)
 
     def reorder(self, places: list[tuple[int, int]], ctx: Context) -> list[tuple[int, int]]:
         return ctx.chance.shuffled(places)

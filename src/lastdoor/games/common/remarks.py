@@ -91,15 +91,10 @@ def remark_prompts(
     camp: Camp[Any], who: int, dangers: Sequence[CardId], said: Sequence[Remarked], silent: bool
 ) -> list[Prompt]:
     """`said` is what has been remarked in this wait. In silence, one can only point a finger."""
-    if sum(remark.who == who for remark in said) >= REMARKS_EACH:
+    if said and sum(remark.who == who for remark in said) >= REMARKS_EACH:
         return []
     inside = camp.inside()
-    cards = [
-        (holder, slot)
-        for holder in (inside if who in inside else [*inside, who])
-        for slot, held in enumerate(camp.characters[holder].cards)
-        if held.up
-    ]
+    cards = camp.cards_of(inside if who in inside else [*inside, who], up=True)
     suspects = [other for other in inside if other != who]
     prompts = []
     if cards and not silent:

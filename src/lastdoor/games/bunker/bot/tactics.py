@@ -26,7 +26,7 @@ def special(mind: Mind) -> Choice | None:
         return None
     prompts = {prompt.about: prompt for prompt in mind.sight.offered("special")}
     plays = [
-        (_gain(mind, effect_of(mind.sight.pack[held.card]), _aim(choice)), choice)
+        (_gain(mind, effect_of(mind.sight.pack, held.card), _aim(choice)), choice)
         for held in mind.hand.specials
         if held.about in prompts
         for choice in _choices(prompts[held.about])
