@@ -150,3 +150,8 @@ def test_bots_put_cards_forward_when_a_pack_has_no_tags():
     game = Play(4, mode="survival", pack=UNTAGGED).reach("check")
     assert bot_move(game, game.public.trials[0].members[0])[0] == "propose"
     assert game.public.remarks[0].kind == "stretch"
+
+
+def test_a_bot_leaves_another_group_to_argue_for_itself():
+    game = Play(4, mode="survival", pack=UNTAGGED).reach("check")
+    assert bot_move(game, game.state.table.outside()[0])[0] == "done"

@@ -156,9 +156,33 @@ def test_anyone_may_dispute_and_a_missing_thumb_follows_the_tags(shown, stands):
     assert "hobby0" not in game.offered(3, "dispute").options("card")
 
 
-def test_only_members_propose_each_card_once_and_two_each():
+def test_the_expelled_and_the_dead_may_speak_up_for_another_groups_card():
     game = at_the_door().reach("check")
-    assert game.offered(2, "propose") is None
+    assert game.offered(2, "propose").options("card") == game.offered(0, "propose").options("card")
+    game = first_where(lambda trial: trial.fatal).reach("check")
+    game.do(0, "propose", card=game.cards(2, "facts")[0])
+    thumbs(game, None, False, True, False)
+    assert standing(game) == set(game.cards(2, "facts"))
+
+
+def test_one_player_can_argue_for_all_three_cards():
+    game = at_the_door().reach("check")
+    for deck in DECKS[:3]:
+        game.do(0, "propose", card=game.cards(0, deck)[0])
+        thumbs(game, None, True, True, True)
+    assert game.events("threat")[0]["overcome"]
+
+
+def test_a_player_whom_the_table_backs_can_dispute_every_card():
+    game = at_the_door({0: DECKS}).reach("check")
+    for deck in DECKS:
+        game.do(2, "dispute", card=f"{deck}0")
+        thumbs(game, False, False, None, False)
+    assert standing(game) == set()
+
+
+def test_each_card_is_voted_on_once_and_two_lost_votes_end_a_players_say():
+    game = at_the_door().reach("check")
     cards = game.offered(0, "propose").options("card")
     assert len(cards) == 2 * 6 + 5
     for card in cards[:2]:

@@ -13,7 +13,8 @@ from lastdoor.games.common.characters import Held
 from lastdoor.games.common.remarks import LINE_FIELD, Claim, Kind, Remarked, line_of
 from lastdoor.packs import CardId
 
-_RAISES_EACH = 2
+_DEFEATS_EACH = 2
+"""A player who has lost so many votes raises no more cards against this danger."""
 _ARGUMENT = Text("argument", 0, 140)
 
 
@@ -27,11 +28,10 @@ class Check(Gathering, tag="check"):
 
     def prompts(self, table: Table, seat: int) -> list[Prompt]:
         prompts, trial = super().prompts(table, seat), table.trials[-1]
-        raised = sum(exhibit.raised_by == seat for exhibit in trial.exhibits)
-        if not table.options.thumbs or raised >= _RAISES_EACH:
+        if not table.options.thumbs or _defeats(trial, seat) >= _DEFEATS_EACH:
             return prompts
         unchallenged = [one.card for one in trial.exhibits if one.raised_by is None]
-        offers = {"propose": _proposable(table, trial, seat), "dispute": unchallenged}
+        offers = {"propose": _proposable(table, trial), "dispute": unchallenged}
         return prompts + [
             Prompt(verb, [pick("card", cards), _ARGUMENT, LINE_FIELD], optional=True)
             for verb, cards in offers.items()
@@ -55,8 +55,14 @@ class Check(Gathering, tag="check"):
         return [Outcome()]
 
 
-def _proposable(table: Table, trial: Trial, seat: int) -> list[CardId]:
-    if trial.enough() or not any(who in trial.members for who in table.held_by(seat)):
+def _defeats(trial: Trial, seat: int) -> int:
+    """The cards that this seat raised, and that the thumbs left as the tags had them."""
+    raised = (exhibit for exhibit in trial.exhibits if exhibit.raised_by == seat)
+    return sum(exhibit.stands == (exhibit.tag is not None) for exhibit in raised)
+
+
+def _proposable(table: Table, trial: Trial) -> list[CardId]:
+    if trial.enough():
         return []
     shown = {exhibit.card for exhibit in trial.exhibits}
     return [card for card in at_hand(table, trial) if card not in shown]

@@ -25,7 +25,7 @@ def raise_card(sight: BunkerSight, chance: Chance) -> Choice | None:
     trial = sight.public.trials[-1]
     if sum(not exhibit.stands for exhibit in trial.exhibits) >= _PATIENCE:
         return None
-    for prompt in sight.offered("propose"):
+    for prompt in sight.offered("propose") if _has_stake(sight, trial) else []:
         cards = [str(card) for card in prompt.options("card")]
         if arguable := [card for card in cards if _is_arguable(sight, trial, card)]:
             return _raise(sight, prompt, "stretch", chance.choice(arguable), chance)
