@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible
 from tests.browser.test_bunker import button, expect_phase
+from tests.games.bunker.play import Play
 from tests.process import Server
 from tests.remote import fetch, open_room
+from tests.staging import put_match
 
 ARGUMENT = "<b>Hold it</b> by the thin end"
 LEAST_TYPE = 20
@@ -141,6 +143,33 @@ def test_survival_history_with_a_special_condition_and_thumb_votes(server, phone
     expect(page.get_by_text("Waiting for the others")).to_have_count(0)
     expect(page.locator(".bunker-fates li")).to_have_count(16)
     expect_shown(screen, "Epilogue")
+
+
+def seated_at(server, game):
+    """A member for each seat of this `Play`, the host first."""
+    host = open_room(server, "bunker")
+    members = [host, *(host.invite(f"Guest {seat}") for seat in game.seats[1:])]
+    host.start()
+    put_match(server, host.room, game.match.saved)
+    return members
+
+
+def test_a_pair_that_is_turned_down_gives_way_to_the_next(server, phone):
+    game = Play(6, goal="rebirth", pace="untimed")
+    for who in (5, 4, 3):
+        game.expel(who)
+    for who, slug in enumerate(["woman-47", "man-27", "woman-36"]):
+        game.set_card(who, "biology", f"biology.{slug}")
+    host, *guests = seated_at(server, game.reach("thumbs"))
+    page = phone(host)
+    question = page.locator(".bunker-rebirth")
+    expect(question).to_contain_text("Woman, 36")
+    thumbs([host, *guests], up=False)
+    expect(question).to_contain_text("Not that pair")
+    expect(question).to_contain_text("Woman, 47")
+    thumbs(guests, up=True)
+    button(page, "Yes").click()
+    expect(question).to_contain_text("Humanity goes on")
 
 
 def test_winners_who_do_not_fit_the_bar_are_counted(server, phone, television):

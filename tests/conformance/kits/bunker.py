@@ -89,6 +89,7 @@ def _known(state, viewer):
     known |= {card for find in table.explored() for card in _pair(find)}
     known |= {trial.danger for trial in table.trials}
     known |= set(table.vote.shown if table.vote else [])
+    known |= {("pair", (table.pair.woman, table.pair.man))} if table.pair else set()
     votes = [exhibit.thumbs_up for trial in table.trials for exhibit in trial.exhibits]
     votes.append(table.pair and table.pair.thumbs_up)
     return known | {("thumbs", count) for count in range(sum(up is not None for up in votes))}

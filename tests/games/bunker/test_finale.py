@@ -11,7 +11,12 @@ from lastdoor.packs import Card, Pack, Wording
 from tests.games.bunker.play import Play, retagged
 
 DECKS = ["profession", "hobby", "baggage", "facts"]
-PEOPLE = {"young-woman": ("female", 30), "older-woman": ("female", 46), "man": ("male", 30)}
+PEOPLE = {
+    "young-woman": ("female", 30),
+    "older-woman": ("female", 46),
+    "oldest-woman": ("female", 70),
+    "man": ("male", 30),
+}
 
 
 def _extra(name, deck, **fields):
@@ -223,6 +228,21 @@ def test_a_doubtful_pair_goes_to_the_thumbs(second, winners):
     game = rebirth("older-woman", "man").reach("thumbs")
     thumbs(game, True, second, False, False)
     assert game.finish() == winners
+
+
+@pytest.mark.parametrize(("second", "winners"), [(True, [0, 1, 2, 3]), (False, [])])
+def test_one_pair_turned_down_does_not_lose_rebirth_while_there_is_another(second, winners):
+    useful = {0: DECKS[:3], 2: DECKS[:3]}
+    people = "oldest-woman", "man", "older-woman", "man"
+    game = rebirth(*people, mode="survival", useful=useful).reach("thumbs")
+    assert (game.public.pair.woman, game.public.pair.man) == (2, 1)
+    for seat in game.seats:
+        game.do(seat, "thumb", up=False)
+    assert (game.phase, game.public.pair.woman, game.public.pair.man) == ("thumbs", 0, 1)
+    thumbs(game, True, second, False, False)
+    assert game.phase == "pair"
+    assert game.finish() == winners
+    assert [event["passed"] for event in game.events("pair")] == [second]
 
 
 @pytest.mark.parametrize("options", [{"doubt": "coin"}, {"thumbs": False}])

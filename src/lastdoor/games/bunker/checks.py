@@ -4,7 +4,7 @@ import msgspec
 
 from lastdoor.engine import STAY, Context, Move, Next, Prompt, Text, pick
 from lastdoor.games.bunker.events import PairJudged, Raised, ThumbsShown
-from lastdoor.games.bunker.records import Exhibit, Trial
+from lastdoor.games.bunker.records import Exhibit, PairCheck, Trial
 from lastdoor.games.bunker.scenes import Gathering, Scene
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.trials import at_hand, decide
@@ -85,6 +85,8 @@ class Thumbs(Scene, tag="thumbs"):
 
     exhibit: int | None
     opening: list[Remarked] = msgspec.field(default_factory=list)
+    other_pairs: list[tuple[int, int]] = msgspec.field(default_factory=list)
+    """Those to be asked about if this pair is turned down."""
 
     def begin(self, table: Table, ctx: Context) -> Next:
         hold = table.hold(30)
@@ -107,12 +109,20 @@ class Thumbs(Scene, tag="thumbs"):
         if self.exhibit is None:
             assert table.pair
             table.pair.thumbs_up, table.pair.passed = _show_thumbs(table, None, True, ctx)
+            if self.other_pairs and not table.pair.passed:
+                return hear_pairs(table, self.other_pairs)
             return [PairOutcome()]
         trial = table.trials[-1]
         exhibit = trial.exhibits[self.exhibit]
         automatic = exhibit.tag is not None
         exhibit.thumbs_up, exhibit.stands = _show_thumbs(table, exhibit.card, automatic, ctx)
         return [Outcome() if trial.enough() and not automatic else Check()]
+
+
+def hear_pairs(table: Table, pairs: list[tuple[int, int]]) -> Next:
+    """Put doubtful pairs to the thumbs, one at a time, until one passes."""
+    table.pair = PairCheck("doubtful", *pairs[0])
+    return [Thumbs(None, other_pairs=pairs[1:])]
 
 
 def _show_thumbs(

@@ -1,8 +1,9 @@
 """The finale: the door closes, and in Survival History each group faces what is coming."""
 
 from lastdoor.engine import Context, Next, Step
-from lastdoor.games.bunker.checks import Check, PairOutcome, Thumbs
+from lastdoor.games.bunker.checks import Check, PairOutcome, hear_pairs
 from lastdoor.games.bunker.events import DoorClosed, Faced
+from lastdoor.games.bunker.pairs import pairs_to_hear
 from lastdoor.games.bunker.records import Group, PairCheck
 from lastdoor.games.bunker.scenes import Floor
 from lastdoor.games.bunker.table import Table
@@ -68,12 +69,13 @@ class Rebirth(Step[Table], tag="rebirth"):
         group = table.survivors()
         if table.goal != "rebirth" or not group:
             return []
-        pair = best_pair({who: prospect(table.pack, table.characters[who].hand()) for who in group})
-        table.pair = PairCheck(pair.outlook, pair.woman, pair.man)
+        prospects = {who: prospect(table.pack, table.characters[who].hand()) for who in group}
+        pair = best_pair(prospects)
         if pair.outlook != "doubtful":
-            table.pair.passed = pair.outlook == "clear"
-        elif table.options.thumbs and table.options.doubt == "vote":
-            return [Thumbs(None)]
-        else:
-            table.pair.passed = ctx.chance.percent(50)
+            table.pair = PairCheck(pair.outlook, pair.woman, pair.man, pair.outlook == "clear")
+            return [PairOutcome()]
+        pairs = pairs_to_hear(prospects)
+        if table.options.thumbs and table.options.doubt == "vote":
+            return hear_pairs(table, pairs)
+        table.pair = PairCheck("doubtful", *pairs[0], passed=ctx.chance.percent(50))
         return [PairOutcome()]

@@ -59,7 +59,7 @@ class Trial(msgspec.Struct):
 
 
 class PairCheck(msgspec.Struct):
-    """Rebirth's question, asked of the best pair."""
+    """Rebirth's question, asked of the best pair that has not been turned down."""
 
     outlook: Outlook
     woman: int | None

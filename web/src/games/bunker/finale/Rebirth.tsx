@@ -3,19 +3,22 @@ import type { PairCheck } from "../../../generated/bunker";
 import { Icon, Stamp, t } from "../../../kit";
 import { useCamp } from "../../common/camp";
 import { Dossiers } from "../../common/Dossiers";
+import { only } from "../../common/events";
 import { useBunker } from "../match";
 import { Ordeals } from "./Ordeals";
 import { ThumbsIn, ThumbsShown } from "./Thumbs";
 
 /** The last question: can anyone here continue the species? */
 export function Rebirth({ pair: { outlook, woman, man, passed, thumbs_up } }: { pair: PairCheck }) {
-  const { phase } = useBunker().view;
+  const { view, events } = useBunker();
+  const { phase } = view;
+  const another = passed === null && only(events, "thumbs").some(({ card }) => card === null);
   const couple = useCamp().people.filter(({ who }) => who === woman || who === man);
   return (
     <>
       <Ordeals />
       <div class="bunker-rebirth">
-        <h2>{t(`bunker.rebirth.${outlook}`)}</h2>
+        <h2>{t(`bunker.rebirth.${another ? "another" : outlook}`)}</h2>
         {passed !== null && (
           <Stamp tone={passed ? "safe" : "red"} slam class="bunker-verdict">
             {t("bunker.rebirth.result", { passed })}
