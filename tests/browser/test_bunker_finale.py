@@ -154,6 +154,14 @@ def seated_at(server, game):
     return members
 
 
+def test_a_card_of_the_expelled_can_be_read_while_it_is_picked(server, phone):
+    game = Play(4, pace="untimed")
+    game.expel(0)
+    game.give(1, "forged-diploma")
+    _, holder, *_ = seated_at(server, game)
+    play_special(phone(holder), holder.prompt("special"))
+
+
 def test_a_pair_that_is_turned_down_gives_way_to_the_next(server, phone):
     game = Play(6, goal="rebirth", pace="untimed")
     for who in (5, 4, 3):
