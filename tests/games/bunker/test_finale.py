@@ -11,7 +11,12 @@ from lastdoor.packs import Card, Pack, Wording
 from tests.games.bunker.play import Play, retagged
 
 DECKS = ["profession", "hobby", "baggage", "facts"]
-PEOPLE = {"young-woman": ("female", 30), "older-woman": ("female", 46), "man": ("male", 30)}
+PEOPLE = {
+    "young-woman": ("female", 30),
+    "older-woman": ("female", 46),
+    "oldest-woman": ("female", 70),
+    "man": ("male", 30),
+}
 
 
 def _extra(name, deck, **fields):
@@ -156,9 +161,33 @@ def test_anyone_may_dispute_and_a_missing_thumb_follows_the_tags(shown, stands):
     assert "hobby0" not in game.offered(3, "dispute").options("card")
 
 
-def test_only_members_propose_each_card_once_and_two_each():
+def test_the_expelled_and_the_dead_may_speak_up_for_another_groups_card():
     game = at_the_door().reach("check")
-    assert game.offered(2, "propose") is None
+    assert game.offered(2, "propose").options("card") == game.offered(0, "propose").options("card")
+    game = first_where(lambda trial: trial.fatal).reach("check")
+    game.do(0, "propose", card=game.cards(2, "facts")[0])
+    thumbs(game, None, False, True, False)
+    assert standing(game) == set(game.cards(2, "facts"))
+
+
+def test_one_player_can_argue_for_all_three_cards():
+    game = at_the_door().reach("check")
+    for deck in DECKS[:3]:
+        game.do(0, "propose", card=game.cards(0, deck)[0])
+        thumbs(game, None, True, True, True)
+    assert game.events("threat")[0]["overcome"]
+
+
+def test_a_player_whom_the_table_backs_can_dispute_every_card():
+    game = at_the_door({0: DECKS}).reach("check")
+    for deck in DECKS:
+        game.do(2, "dispute", card=f"{deck}0")
+        thumbs(game, False, False, None, False)
+    assert standing(game) == set()
+
+
+def test_each_card_is_voted_on_once_and_two_lost_votes_end_a_players_say():
+    game = at_the_door().reach("check")
     cards = game.offered(0, "propose").options("card")
     assert len(cards) == 2 * 6 + 5
     for card in cards[:2]:
@@ -199,6 +228,21 @@ def test_a_doubtful_pair_goes_to_the_thumbs(second, winners):
     game = rebirth("older-woman", "man").reach("thumbs")
     thumbs(game, True, second, False, False)
     assert game.finish() == winners
+
+
+@pytest.mark.parametrize(("second", "winners"), [(True, [0, 1, 2, 3]), (False, [])])
+def test_one_pair_turned_down_does_not_lose_rebirth_while_there_is_another(second, winners):
+    useful = {0: DECKS[:3], 2: DECKS[:3]}
+    people = "oldest-woman", "man", "older-woman", "man"
+    game = rebirth(*people, mode="survival", useful=useful).reach("thumbs")
+    assert (game.public.pair.woman, game.public.pair.man) == (2, 1)
+    for seat in game.seats:
+        game.do(seat, "thumb", up=False)
+    assert (game.phase, game.public.pair.woman, game.public.pair.man) == ("thumbs", 0, 1)
+    thumbs(game, True, second, False, False)
+    assert game.phase == "pair"
+    assert game.finish() == winners
+    assert [event["passed"] for event in game.events("pair")] == [second]
 
 
 @pytest.mark.parametrize("options", [{"doubt": "coin"}, {"thumbs": False}])

@@ -4,7 +4,7 @@ import msgspec
 
 from lastdoor.engine import STAY, Context, Move, Next, Prompt, Text, pick
 from lastdoor.games.bunker.events import PairJudged, Raised, ThumbsShown
-from lastdoor.games.bunker.records import Exhibit, Trial
+from lastdoor.games.bunker.records import Exhibit, PairCheck, Trial
 from lastdoor.games.bunker.scenes import Gathering, Scene
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.trials import at_hand, decide
@@ -13,7 +13,8 @@ from lastdoor.games.common.characters import Held
 from lastdoor.games.common.remarks import LINE_FIELD, Claim, Kind, Remarked, line_of
 from lastdoor.packs import CardId
 
-_RAISES_EACH = 2
+_DEFEATS_EACH = 2
+"""A player who has lost so many votes raises no more cards against this danger."""
 _ARGUMENT = Text("argument", 0, 140)
 
 
@@ -27,11 +28,10 @@ class Check(Gathering, tag="check"):
 
     def prompts(self, table: Table, seat: int) -> list[Prompt]:
         prompts, trial = super().prompts(table, seat), table.trials[-1]
-        raised = sum(exhibit.raised_by == seat for exhibit in trial.exhibits)
-        if not table.options.thumbs or raised >= _RAISES_EACH:
+        if not table.options.thumbs or _defeats(trial, seat) >= _DEFEATS_EACH:
             return prompts
         unchallenged = [one.card for one in trial.exhibits if one.raised_by is None]
-        offers = {"propose": _proposable(table, trial, seat), "dispute": unchallenged}
+        offers = {"propose": _proposable(table, trial), "dispute": unchallenged}
         return prompts + [
             Prompt(verb, [pick("card", cards), _ARGUMENT, LINE_FIELD], optional=True)
             for verb, cards in offers.items()
@@ -55,8 +55,14 @@ class Check(Gathering, tag="check"):
         return [Outcome()]
 
 
-def _proposable(table: Table, trial: Trial, seat: int) -> list[CardId]:
-    if trial.enough() or not any(who in trial.members for who in table.held_by(seat)):
+def _defeats(trial: Trial, seat: int) -> int:
+    """The cards that this seat raised, and that the thumbs left as the tags had them."""
+    raised = (exhibit for exhibit in trial.exhibits if exhibit.raised_by == seat)
+    return sum(exhibit.stands == (exhibit.tag is not None) for exhibit in raised)
+
+
+def _proposable(table: Table, trial: Trial) -> list[CardId]:
+    if trial.enough():
         return []
     shown = {exhibit.card for exhibit in trial.exhibits}
     return [card for card in at_hand(table, trial) if card not in shown]
@@ -79,6 +85,8 @@ class Thumbs(Scene, tag="thumbs"):
 
     exhibit: int | None
     opening: list[Remarked] = msgspec.field(default_factory=list)
+    other_pairs: list[tuple[int, int]] = msgspec.field(default_factory=list)
+    """Those to be asked about if this pair is turned down."""
 
     def begin(self, table: Table, ctx: Context) -> Next:
         hold = table.hold(30)
@@ -101,12 +109,20 @@ class Thumbs(Scene, tag="thumbs"):
         if self.exhibit is None:
             assert table.pair
             table.pair.thumbs_up, table.pair.passed = _show_thumbs(table, None, True, ctx)
+            if self.other_pairs and not table.pair.passed:
+                return hear_pairs(table, self.other_pairs)
             return [PairOutcome()]
         trial = table.trials[-1]
         exhibit = trial.exhibits[self.exhibit]
         automatic = exhibit.tag is not None
         exhibit.thumbs_up, exhibit.stands = _show_thumbs(table, exhibit.card, automatic, ctx)
         return [Outcome() if trial.enough() and not automatic else Check()]
+
+
+def hear_pairs(table: Table, pairs: list[tuple[int, int]]) -> Next:
+    """Put doubtful pairs to the thumbs, one at a time, until one passes."""
+    table.pair = PairCheck("doubtful", *pairs[0])
+    return [Thumbs(None, other_pairs=pairs[1:])]
 
 
 def _show_thumbs(
