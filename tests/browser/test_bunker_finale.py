@@ -180,6 +180,16 @@ def test_a_pair_that_is_turned_down_gives_way_to_the_next(server, phone):
     expect(question).to_contain_text("Humanity goes on")
 
 
+def test_a_special_condition_is_played_against_a_threat(server, phone):
+    game = Play(4, mode="survival", pace="untimed").reach("check")
+    game.give(0, "forged-diploma")
+    host, *_ = seated_at(server, game)
+    page = phone(host)
+    expect_phase(page, "Survival")
+    card = play_special(page, host.prompt("special"))
+    expect(button(page.locator(".action-bar"), f"plays “{card}”")).to_be_visible()
+
+
 def test_winners_who_do_not_fit_the_bar_are_counted(server, phone, television):
     host = open_room(server, "bunker", pace="untimed", goal="salvation", specials=False)
     guests = [host.invite(f"A long-winded guest {number}") for number in range(1, 16)]

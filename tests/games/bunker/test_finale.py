@@ -204,6 +204,30 @@ def test_the_dead_have_a_thumb():
     assert len(standing(game)) == 1
 
 
+def test_baggage_taken_in_the_finale_counts_against_the_threat_in_hand():
+    game = at_the_door({0: DECKS[:2], 2: ["baggage"]}).reach("check")
+    game.give(0, "requisition")
+    game.special(0, card=(2, game.slot(2, "baggage")))
+    assert standing(game) == {"profession0", "hobby0", "baggage2"}
+    assert game.reach("outcome").events("threat")[0]["overcome"]
+
+
+def test_a_bunker_card_destroyed_in_the_finale_no_longer_counts():
+    game = at_the_door({0: DECKS[:2]}, workshop="bunker").reach("check")
+    game.give(2, "parting-spanner")
+    game.special(2, slot=0)
+    assert not game.reach("outcome").events("threat")[0]["overcome"]
+
+
+def test_the_cards_of_the_dead_are_out_of_play():
+    game = first_where(lambda trial: trial.dead == [0]).reach("check")
+    game.give(0, "forged-diploma")
+    game.give(1, "forged-diploma")
+    game.give(2, "rumour-mill")
+    assert [who for who, _ in game.targets(1, "card")] == [1, 2, 3]
+    assert game.offered(0, "special") is game.offered(2, "special") is None
+
+
 def test_without_thumbs_the_tags_alone_decide():
     game = at_the_door({0: ["hobby"]}, thumbs=False).reach("check")
     assert [prompt.verb for prompt in game.match.prompts(0)] == ["done"]

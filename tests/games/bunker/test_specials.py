@@ -266,7 +266,8 @@ def test_the_keyhole_shows_one_hidden_card_to_its_holder_alone():
     assert [secret in str(game.events(seat=seat)) for seat in (0, 1, None)] == [True, False, False]
 
 
-def test_the_last_pause_is_the_last_chance():
+def test_a_card_can_be_kept_for_the_finale_but_cannot_undo_an_outcome():
     game = holding("forged-diploma", 4, mode="survival").reach("closing").reach("pause")
     assert game.offered(0, "special")
-    assert game.reach("check").offered(0, "special") is None
+    assert game.reach("check").offered(0, "special")
+    assert game.reach("outcome").offered(0, "special") is None

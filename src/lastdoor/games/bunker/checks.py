@@ -7,7 +7,7 @@ from lastdoor.games.bunker.events import PairJudged, Raised, ThumbsShown
 from lastdoor.games.bunker.records import Exhibit, PairCheck, Trial
 from lastdoor.games.bunker.scenes import Gathering, Scene
 from lastdoor.games.bunker.table import Table
-from lastdoor.games.bunker.trials import at_hand, decide
+from lastdoor.games.bunker.trials import at_hand, decide, lay_out
 from lastdoor.games.bunker.view import CheckPhase, OutcomePhase, PairPhase, Phase, ThumbsPhase
 from lastdoor.games.common.characters import Held
 from lastdoor.games.common.remarks import LINE_FIELD, Claim, Kind, Remarked, line_of
@@ -50,6 +50,11 @@ class Check(Gathering, tag="check"):
         table.thumbs = {seat: not disputed}
         ctx.announce(Raised(seat, card, disputed, exhibit.argument))
         return [Thumbs(index, _remarks(table, seat, exhibit, move))]
+
+    def resume(self, table: Table, ctx: Context) -> Next:
+        """A Special Condition has been played, so the argument begins afresh."""
+        lay_out(table, table.trials[-1])
+        return self.begin(table, ctx)
 
     def expire(self, table: Table, ctx: Context) -> Next:
         return [Outcome()]

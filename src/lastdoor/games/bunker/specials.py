@@ -7,7 +7,7 @@ from lastdoor.games.bunker.events import SpecialPlayed
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.view import SpecialView, When
 from lastdoor.games.bunker.wards import wards_of
-from lastdoor.games.common.effects import aim_fields, aim_of
+from lastdoor.games.common.effects import Aim, OnCard, Shuffle, aim_fields, aim_of
 from lastdoor.games.common.vote_effects import DoubleAgainst, DoubleVote, VoidVote
 from lastdoor.packs import CardId
 
@@ -24,13 +24,13 @@ _TIMES: dict[type[SpecialEffect], When] = {
     effects.Raid: "expelled",
     effects.Ward: "passive",
 }
-_FINALE = checks.Check | checks.Thumbs | checks.Outcome | checks.PairOutcome
+_JUDGING = checks.Thumbs | checks.Outcome | checks.PairOutcome
 _BEFORE_BALLOT = rounds.Explore | rounds.ReadAloud | rounds.Speech | voting.Discussion
 _VOTE = voting.Discussion | voting.Ballot | voting.Plea
 
 
 def _when(effect: SpecialEffect) -> When:
-    return _TIMES.get(type(effect), "before_finale")
+    return _TIMES.get(type(effect), "any_time")
 
 
 def _is_time(when: When, table: Table, who: int, step: Step[Table] | None) -> bool:
@@ -47,11 +47,23 @@ def _is_time(when: When, table: Table, who: int, step: Step[Table] | None) -> bo
         case "on_expulsion":
             return step == voting.Story(who)
         case "expelled":
-            return table.characters[who].expelled and not isinstance(step, _FINALE)
-        case "before_finale":
-            return not isinstance(step, _FINALE)
+            return table.characters[who].expelled and not isinstance(step, _JUDGING)
+        case "any_time":
+            return not isinstance(step, _JUDGING)
         case "passive":
             return False
+
+
+def _aims(effect: SpecialEffect, table: Table, who: int) -> list[Aim]:
+    """Once the trials have begun, only the living play, and only on cards that are still in use."""
+    if not table.trials:
+        return effect.aims(table, who)
+    dead = {one for one, character in enumerate(table.characters) if character.dead}
+    if who in dead or not isinstance(effect, OnCard | Shuffle | effects.OnFind):
+        return []
+    if isinstance(effect, Shuffle) and any(one in dead for one, _ in effect.places(table)):
+        return []
+    return [aim for aim in effect.aims(table, who) if aim.who not in dead]
 
 
 def _unplayed(table: Table, who: int) -> list[tuple[str, CardId, SpecialEffect]]:
@@ -77,7 +89,7 @@ def special_prompts(table: Table, seat: int, step: Step[Table] | None) -> list[P
         Prompt("special", aim_fields(aims), about, optional=True)
         for who in table.held_by(seat)
         for about, _, effect in _unplayed(table, who)
-        if _is_time(_when(effect), table, who, step) and (aims := effect.aims(table, who))
+        if _is_time(_when(effect), table, who, step) and (aims := _aims(effect, table, who))
     ]
 
 

@@ -16,11 +16,21 @@ def open_trial(table: Table, group: Group | None, danger: CardId) -> Trial:
     """With the cards that its tags put forward. No group is all the survivors."""
     members = table.living(members_of(table, group) if group else table.in_play())
     trial = Trial(group or "survivors", danger, members, [])
-    for card, who in at_hand(table, trial).items():
-        helps = [tag for tag in table.pack[danger].tags if tag in table.pack[card].tags]
-        if helps:
-            trial.exhibits.append(Exhibit(card, who, helps[0], stands=True))
+    lay_out(table, trial)
     return trial
+
+
+def lay_out(table: Table, trial: Trial) -> None:
+    """Match the exhibits to the cards that the group has now. A vote on one that stays holds."""
+    cards = at_hand(table, trial)
+    trial.exhibits = [exhibit for exhibit in trial.exhibits if exhibit.card in cards]
+    shown = {exhibit.card: exhibit for exhibit in trial.exhibits}
+    for card, who in cards.items():
+        helps = [tag for tag in table.pack[trial.danger].tags if tag in table.pack[card].tags]
+        if card in shown:
+            shown[card].who = who
+        elif helps:
+            trial.exhibits.append(Exhibit(card, who, helps[0], stands=True))
 
 
 def at_hand(table: Table, trial: Trial) -> dict[CardId, int | None]:

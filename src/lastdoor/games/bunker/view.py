@@ -233,7 +233,7 @@ class Public(msgspec.Struct, frozen=True):
 
 
 When = Literal[
-    "before_finale",
+    "any_time",
     "circle",
     "before_vote",
     "vote",
@@ -246,8 +246,9 @@ When = Literal[
 
 `circle`: in a reveal circle, from round 2. `before_vote`: in a round with a vote, before it.
 `vote`: from the discussion until the ballot closes. `ballots_shown`: once they all are, and before
-the expulsion. `on_expulsion`: during the holder's own story. `expelled`: from then until the
-finale. `passive`: never; it shows itself when a ward is expelled.
+the expulsion. `on_expulsion`: during the holder's own story. `expelled`: from then on.
+`passive`: never; it shows itself when a ward is expelled. Those of `any_time` and `expelled`
+that move or replace cards can also be played in a `check`, by the living.
 """
 
 

@@ -90,7 +90,11 @@ export function Actions({ intent }: { intent: Intent }) {
       )}
       <MainAction intent={intent} />
       {play.prompt("propose") && (
-        <Button kind="primary" icon={Plus} onClick={() => intent.open({ sheet: "argue", verb: "propose" })}>
+        <Button
+          kind="primary"
+          icon={special ? undefined : Plus}
+          onClick={() => intent.open({ sheet: "argue", verb: "propose" })}
+        >
           {t("bunker.argue.open")}
         </Button>
       )}

@@ -15,7 +15,7 @@ export function Sheets({ intent: { opened, open } }: { intent: Intent }) {
     point:
       opened?.sheet === "point" && !play.prompt("point", opened.who) && !play.prompt("suspect", opened.who),
     news: false,
-    special: inFinale(view),
+    special: inFinale(view) && view.phase.name !== "check",
     // Another player's card may go to the thumbs meanwhile. The half-typed argument waits for it.
     argue: !["check", "thumbs"].includes(view.phase.name),
   };
