@@ -1,7 +1,6 @@
 """`lastdoor serve`: run the server until told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -15,6 +14,7 @@ from urllib.parse import urlsplit
 import msgspec
 import typer
 
+from lastdoor.cli.collector import collecting_by_growth
 from lastdoor.cli.logs import log_to_stderr
 from lastdoor.cli.network import EVERYWHERE, cannot_listen, reachable_at
 from lastdoor.cli.stores import Db, default_store
@@ -151,7 +151,7 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
             port = await stack.enter_async_context(serving(store, GAMES, settings))
         except (OSError, UnicodeError) as error:
             raise cannot_listen(settings.host, settings.port, error) from error
-        _tune_collector()
+        stack.enter_context(collecting_by_growth())
         stop = _on_stop_signal()
         links = [f"http://{each}:{port}" for each in addresses]
         welcome(
@@ -161,13 +161,6 @@ async def _run(settings: Settings, location: str, addresses: list[str]) -> None:
         )
         await stop.wait()
         log.info("Stopping")
-
-
-def _tune_collector() -> None:
-    # A move replaces a room's state and views. Counting frees the old ones, so looking for cycles
-    # among the new ones at every move, as by default, finds nothing.
-    gc.freeze()
-    gc.set_threshold(200_000)
 
 
 def _on_stop_signal() -> asyncio.Event:
