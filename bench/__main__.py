@@ -50,6 +50,7 @@ PARTS: dict[str, list[tuple[str, Start, Job]]] = {
             lastdoor,
             _BUNKER | {"rooms": 100, "players": 16, "spread": 500},
         ),
+        ("The small game, 1,000 rooms", lastdoor, _SHOWDOWN | {"rooms": 1000, "rates": [500]}),
         ("Mint Tin, 1,000 rooms", lastdoor, _BUNKER | _MINT_TIN | {"rooms": 1000}),
     ],
     "nodes": [

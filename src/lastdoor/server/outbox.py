@@ -35,7 +35,7 @@ class Outbox:
         self._transport = transport
         self._held: bytes | None = None
         self._quiet = True
-        self._checks = 0
+        self._checks_since_time = 0
         self._silent_checks = 0
         self._closing: asyncio.Task[bool] | None = None
 
@@ -66,17 +66,17 @@ class Outbox:
 
     def check_line(self, now: Millis) -> None:
         """Pings never reach a page's script, so the time is how it knows that the line is alive."""
-        self._checks += 1
+        self._checks_since_time += 1
         # While a command is being obeyed, nothing is read, so silence means nothing.
         self._silent_checks += self._held is None
         if self._silent_checks >= _DROP_AFTER:
             self._transport.abort()
             return
         due = _PING if self._silent_checks == _PING_AFTER else b""
-        if self._quiet or self._checks % _TIME_WHEN_BUSY == 0:
-            due += _text_frame(_encode(Time(now)))
-        if due:
-            self._write(due)
+        # The time goes along with a ping, which saves it a packet of its own.
+        if due or self._quiet or self._checks_since_time >= _TIME_WHEN_BUSY:
+            self._write(due + _text_frame(_encode(Time(now))))
+            self._checks_since_time = 0
         self._quiet = True
 
     def _write(self, frames: bytes) -> None:
