@@ -10,14 +10,14 @@ class Knot:
         self.itself = self
 
 
-async def test_cycles_are_left_until_memory_has_grown_by_half():
+async def test_cycles_are_left_until_memory_has_doubled():
     with collecting_by_growth():
-        collector, half = Collector(), sys.getallocatedblocks() // 2
+        collector, blocks = Collector(), sys.getallocatedblocks()
         first = weakref.ref(Knot())
-        kept = [[] for _ in range(half // 2)]
+        kept = [[] for _ in range(blocks // 2)]
         collector.collect_if_grown()
         assert first() is not None
-        kept += [[] for _ in range(half)]
+        kept += [[] for _ in range(blocks)]
         collector.collect_if_grown()
         assert first() is None
         second = weakref.ref(Knot())

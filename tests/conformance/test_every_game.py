@@ -55,7 +55,11 @@ def _check_prompts(match, now, chance):
 
 def _check_storage(match):
     saved = msgspec.json.decode(msgspec.json.encode(match.saved), type=SavedMatch)
-    assert Match.load(match.game, match.pack, saved).state == match.state
+    loaded = Match.load(match.game, match.pack, saved)
+    assert loaded.state == match.state
+    # It has carried nothing over from earlier moves.
+    assert (loaded.public, offers(loaded)) == (match.public, offers(match))
+    assert all(loaded.private(seat) == match.private(seat) for seat in range(match.players))
     told = msgspec.json.encode(match.told)
     assert history_decoder(match.game).decode(told) == match.told
 

@@ -1,10 +1,12 @@
 """Commands, the clock and the store, as they meet in a room."""
 
 import asyncio
+import weakref
 
 import msgspec
 import pytest
 
+from lastdoor.cli.collector import collecting_by_growth
 from lastdoor.errors import Forbidden, Illegal
 from lastdoor.games import GAMES
 from tests.conformance.kits import kit_for
@@ -117,11 +119,13 @@ async def test_a_recap_tells_the_game_and_gives_no_way_into_the_room(party, game
 
 
 async def test_an_idle_room_leaves_memory_and_comes_back_when_asked_for(party):
-    host = await party.host("bunker")
-    first = await party.room()
+    (host,) = await party.play("bunker", people=1, bots=3)
+    record = weakref.ref((await party.room()).keeper.record)
     await host.drop()
-    await party.time.pass_seconds(700)
-    assert await party.room() is not first
+    # A server seldom looks for cycles, so the room must go without that.
+    with collecting_by_growth():
+        await party.time.pass_seconds(1000)
+        assert record() is None
     await host.open_tab()
     assert host.seat == 0
 

@@ -2,7 +2,7 @@
 
 Each move replaces a room's state and views, and counting references frees the old ones. So nearly
 all that lives is young, and even Python's smallest collection walks every room while every move
-waits. Cycles are rare here, so they are looked for only when memory has grown by half.
+waits. Cycles are rare here, so they are looked for only when memory has doubled.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_GROWTH = 1.5
+_GROWTH = 2
 _CHECK_SECONDS = 5
 
 

@@ -113,6 +113,9 @@ class Game(ABC, Generic[State, Options]):
     @abstractmethod
     def private(self, state: State, seat: int) -> msgspec.Struct: ...
 
+    def carry_over(self, before: State, after: State) -> None:
+        """After a move, hand on whatever was worked out for the views and still holds."""
+
     def may_chat(self, state: State, seat: int | None) -> bool:
         return True
 

@@ -120,6 +120,7 @@ class Match:
         state = _decode_state(self.game, self.pack, self.saved.state)
         ctx = Context(now, Chance(self.chance.seed, self.chance.drawn))
         change(state, ctx)
+        self.game.carry_over(self.state, state)
         match = Match(self.game, self.pack, self.number, self.players, ctx.chance, state)
         return match._telling(ctx)
 

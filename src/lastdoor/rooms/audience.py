@@ -1,6 +1,6 @@
 """The open connections to one room, and what each was last shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 import msgspec
@@ -11,9 +11,10 @@ from lastdoor.errors import Refusal
 from lastdoor.rooms import frames
 from lastdoor.rooms.commands import standing_prompts
 from lastdoor.rooms.patches import diff, encode_patch
+from lastdoor.rooms.record import Record
 from lastdoor.rooms.situation import Situation
 from lastdoor.rooms.snapshot import Member
-from lastdoor.rooms.views import ChatLine, Frame, Me, Own, Shared, Whole
+from lastdoor.rooms.views import ChatLine, Me, Own, Shared, Whole
 
 _encode = msgspec.json.Encoder().encode
 
@@ -37,8 +38,8 @@ class _Viewer(msgspec.Struct):
 
 
 class Audience:
-    def __init__(self, whole_frame: Callable[[Situation, Member], Frame]) -> None:
-        self._whole_frame = whole_frame
+    def __init__(self, record: Record) -> None:
+        self._record = record
         self._shared: Shared | None = None
         self._public: object = None
         self._viewers: dict[Listener, _Viewer | None] = {}
@@ -96,7 +97,7 @@ class Audience:
             viewer.shown = own
             message = for_most
             if shown is None:
-                message = _encode(Whole(self._whole_frame(now, viewer.member)))
+                message = _encode(Whole(self._record.whole_frame(now, viewer.member)))
             elif (own_edits := diff(shown, own)) or whispered:
                 edits, events = shared_edits + own_edits, heard_by(own.me.seat, told)
                 message = encode_patch(public_edits, edits, events, chat)

@@ -8,20 +8,18 @@ import asyncio
 import logging
 import traceback
 from collections.abc import Callable, Sequence
+from weakref import WeakMethod
 
 from lastdoor.engine import SECOND, Millis
 from lastdoor.errors import Fault, NotFound, Refusal, Unavailable
-from lastdoor.rooms import frames
 from lastdoor.rooms.audience import Audience
 from lastdoor.rooms.autoplay import Autoplay
 from lastdoor.rooms.presence import Presence
 from lastdoor.rooms.record import News, Record, no_room
 from lastdoor.rooms.services import Services
 from lastdoor.rooms.situation import Draft, Situation
-from lastdoor.rooms.snapshot import Member
 from lastdoor.rooms.upkeep import keep_up, next_upkeep
 from lastdoor.rooms.uptime import Timer
-from lastdoor.rooms.views import Frame
 from lastdoor.store import Conflict, Entry
 
 log = logging.getLogger(__name__)
@@ -37,18 +35,20 @@ class _Turn(asyncio.Lock):
 
     def __init__(self, afterwards: Callable[[], None]) -> None:
         super().__init__()
-        self._afterwards = afterwards
+        # Without a cycle, a room that is let go leaves memory at once.
+        self._afterwards = WeakMethod(afterwards)
 
     def release(self) -> None:
         super().release()
-        self._afterwards()
+        if afterwards := self._afterwards():
+            afterwards()
 
 
 class Keeper:
     def __init__(self, record: Record, services: Services) -> None:
         self.record = record
         self.presence = Presence(services.time.now())
-        self.audience = Audience(self.whole_frame)
+        self.audience = Audience(record)
         self._services = services
         self._autoplay = Autoplay()
         self.turn = _Turn(self._set_timer)
@@ -76,9 +76,6 @@ class Keeper:
     @property
     def busy(self) -> bool:
         return bool(self.audience) or self._timer is not None or self.turn.locked()
-
-    def whole_frame(self, now: Situation, member: Member) -> Frame:
-        return frames.whole(now, member, self.record.history, self.record.chat)
 
     async def change(self, make: Change) -> None:
         while True:

@@ -66,7 +66,7 @@ class LiveRoom:
 
     def frame(self, token_hash: str) -> Frame:
         now = self.situation
-        return self.keeper.whole_frame(now, now.room.bearer(token_hash))
+        return self.keeper.record.whole_frame(now, now.room.bearer(token_hash))
 
     def count_command(self, token_hash: str) -> None:
         self._commands.spend(token_hash, self._services.time.now())

@@ -16,9 +16,9 @@ from lastdoor.rooms import frames
 from lastdoor.rooms.migrations import read_snapshot
 from lastdoor.rooms.names import is_code
 from lastdoor.rooms.services import Services
-from lastdoor.rooms.situation import Draft
-from lastdoor.rooms.snapshot import Room, Snapshot
-from lastdoor.rooms.views import ChatLine
+from lastdoor.rooms.situation import Draft, Situation
+from lastdoor.rooms.snapshot import Member, Room, Snapshot
+from lastdoor.rooms.views import ChatLine, Frame
 from lastdoor.store import Commit, Entry, Stored
 
 _CHAT_LINES = 200
@@ -70,6 +70,9 @@ class Record:
             told = [each for row in rows for each in history_decoder(game).decode(row)]
         self.next_pack = next_pack
         return self._adopt(stored.version, room, match, News(told, chat, stored.journal))
+
+    def whole_frame(self, now: Situation, member: Member) -> Frame:
+        return frames.whole(now, member, self.history, self.chat)
 
     def differs(self, draft: Draft) -> bool:
         if draft.command or draft.chat or draft.told:

@@ -9,6 +9,7 @@ from lastdoor.games.bunker.bot import BunkerBot
 from lastdoor.games.bunker.effects import Revote, deal_special, dealable_specials
 from lastdoor.games.bunker.epilogue import epilogue, victors
 from lastdoor.games.bunker.events import BunkerEvent
+from lastdoor.games.bunker.lineup import hand_on
 from lastdoor.games.bunker.options import ROUNDS, Options, characters_for
 from lastdoor.games.bunker.scenes import Scene
 from lastdoor.games.bunker.showing import private_view, public_view
@@ -100,6 +101,9 @@ class Bunker(StepGame[Table, BunkerStep, Options]):
 
     def private(self, state: State, seat: int) -> Private:
         return private_view(state.table, seat)
+
+    def carry_over(self, before: State, after: State) -> None:
+        hand_on(before.table, after.table)
 
     def may_chat(self, state: State, seat: int | None) -> bool:
         return not state.table.silence

@@ -2,7 +2,10 @@
 
 from abc import abstractmethod
 
+from msgspec.structs import replace
+
 from lastdoor.engine import STAY, Context, Move, Next, Prompt, Step
+from lastdoor.games.bunker.lineup import per_lineup
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.view import Phase
 from lastdoor.games.common.remarks import Occasion, remark_of, remark_prompts
@@ -66,8 +69,13 @@ class Debate(Gathering):
         return STAY
 
 
+_remark_prompts = per_lineup(remark_prompts)
+
+
 def pointing(table: Table, who: int) -> list[Prompt]:
-    return remark_prompts(table, who, table.dangers(), table.remarks, table.silence)
+    kept = _remark_prompts(table, who, tuple(table.dangers()), tuple(table.remarks), table.silence)
+    # Copies, as each wait gives them keys of its own.
+    return list(map(replace, kept))
 
 
 def remark(table: Table, move: Move, occasion: Occasion, ctx: Context) -> None:

@@ -1,5 +1,6 @@
 """Building the views."""
 
+from lastdoor.games.bunker.lineup import per_lineup
 from lastdoor.games.bunker.specials import specials_in_hand
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.view import Hand, OverPhase, Person, Phase, Private, Public, VoteView
@@ -18,7 +19,7 @@ def public_view(table: Table, phase: Phase) -> Public:
         round=table.round,
         catastrophe=table.catastrophe,
         finds=table.finds,
-        characters=[_person(table, who) for who in table.in_play()],
+        characters=_people(table),
         ready=[] if isinstance(phase, OverPhase) else table.ready,
         remarks=table.remarks,
         vote=(
@@ -36,6 +37,11 @@ def public_view(table: Table, phase: Phase) -> Public:
     )
 
 
+@per_lineup
+def _people(table: Table) -> list[Person]:
+    return [_person(table, who) for who in table.in_play()]
+
+
 def _person(table: Table, who: int) -> Person:
     character = table.characters[who]
     played = [special.card for special in character.specials if special.played]
@@ -51,14 +57,11 @@ def _person(table: Table, who: int) -> Person:
 
 
 def private_view(table: Table, seat: int) -> Private:
-    hands = [
-        Hand(
-            who=who,
-            cards=table.characters[who].hand(),
-            specials=specials_in_hand(table, who),
-            glimpses=table.characters[who].glimpses,
-            ballot=table.ballots.cast.get(who),
-        )
-        for who in table.held_by(seat)
-    ]
+    hands = [_hand(table, who, table.ballots.cast.get(who)) for who in table.held_by(seat)]
     return Private(hands, table.thumbs.get(seat))
+
+
+@per_lineup
+def _hand(table: Table, who: int, ballot: int | None) -> Hand:
+    character = table.characters[who]
+    return Hand(who, character.hand(), specials_in_hand(table, who), character.glimpses, ballot)

@@ -1,15 +1,15 @@
 """Special Conditions: when each may be played, and the move that plays it."""
 
-from lastdoor.engine import Context, Move, Prompt, Step
+from lastdoor.engine import Context, Move, Pick, Prompt, Step, Text
 from lastdoor.games.bunker import checks, effects, rounds, voting
 from lastdoor.games.bunker.effects import SpecialEffect, effect_of, find_at
 from lastdoor.games.bunker.events import SpecialPlayed
+from lastdoor.games.bunker.lineup import per_lineup
 from lastdoor.games.bunker.table import Table
 from lastdoor.games.bunker.view import SpecialView, When
 from lastdoor.games.bunker.wards import wards_of
 from lastdoor.games.common.effects import Aim, OnCard, Shuffle, aim_fields, aim_of
 from lastdoor.games.common.vote_effects import DoubleAgainst, DoubleVote, VoidVote
-from lastdoor.packs import CardId
 
 _TIMES: dict[type[SpecialEffect], When] = {
     DoubleVote: "vote",
@@ -24,13 +24,10 @@ _TIMES: dict[type[SpecialEffect], When] = {
     effects.Raid: "expelled",
     effects.Ward: "passive",
 }
+_ON_HELD_CARDS = OnCard | Shuffle
 _JUDGING = checks.Thumbs | checks.Outcome | checks.PairOutcome
 _BEFORE_BALLOT = rounds.Explore | rounds.ReadAloud | rounds.Speech | voting.Discussion
 _VOTE = voting.Discussion | voting.Ballot | voting.Plea
-
-
-def _when(effect: SpecialEffect) -> When:
-    return _TIMES.get(type(effect), "any_time")
 
 
 def _is_time(when: When, table: Table, who: int, step: Step[Table] | None) -> bool:
@@ -59,38 +56,49 @@ def _aims(effect: SpecialEffect, table: Table, who: int) -> list[Aim]:
     if not table.trials:
         return effect.aims(table, who)
     dead = {one for one, character in enumerate(table.characters) if character.dead}
-    if who in dead or not isinstance(effect, OnCard | Shuffle | effects.OnFind):
+    if who in dead or not isinstance(effect, _ON_HELD_CARDS | effects.OnFind):
         return []
     if isinstance(effect, Shuffle) and any(one in dead for one, _ in effect.places(table)):
         return []
     return [aim for aim in effect.aims(table, who) if aim.who not in dead]
 
 
-def _unplayed(table: Table, who: int) -> list[tuple[str, CardId, SpecialEffect]]:
-    """Each with the `about` of its prompt."""
-    return [
-        (f"{who}-{index}", special.card, effect_of(table.pack, special.card))
-        for index, special in enumerate(table.characters[who].specials)
-        if not special.played
-    ]
+def _form(table: Table, who: int, effect: SpecialEffect) -> list[Pick | Text] | None:
+    """None if there is nothing to play it on."""
+    aims = _aims(effect, table, who)
+    return aim_fields(aims) if aims else None
+
+
+_form_for_held_cards = per_lineup(_form)
+
+
+@per_lineup
+def _unplayed(table: Table, who: int) -> list[tuple[SpecialView, SpecialEffect]]:
+    unplayed = []
+    for index, special in enumerate(table.characters[who].specials):
+        if not special.played:
+            effect = effect_of(table.pack, special.card)
+            when = _TIMES.get(type(effect), "any_time")
+            wards = wards_of(table, who, special.card) if when == "passive" else []
+            unplayed.append((SpecialView(special.card, f"{who}-{index}", when, wards), effect))
+    return unplayed
 
 
 def specials_in_hand(table: Table, who: int) -> list[SpecialView]:
-    views = []
-    for about, card, effect in _unplayed(table, who):
-        when = _when(effect)
-        wards = wards_of(table, who, card) if when == "passive" else []
-        views.append(SpecialView(card, about, when, wards))
-    return views
+    return [view for view, _ in _unplayed(table, who)]
 
 
 def special_prompts(table: Table, seat: int, step: Step[Table] | None) -> list[Prompt]:
-    return [
-        Prompt("special", aim_fields(aims), about, optional=True)
-        for who in table.held_by(seat)
-        for about, _, effect in _unplayed(table, who)
-        if _is_time(_when(effect), table, who, step) and (aims := _aims(effect, table, who))
-    ]
+    prompts = []
+    for who in table.held_by(seat):
+        for view, effect in _unplayed(table, who):
+            if not _is_time(view.when, table, who, step):
+                continue
+            steady = isinstance(effect, _ON_HELD_CARDS) and not table.trials
+            form = (_form_for_held_cards if steady else _form)(table, who, effect)
+            if form is not None:
+                prompts.append(Prompt("special", form, view.about, optional=True))
+    return prompts
 
 
 def play_special(table: Table, move: Move, ctx: Context) -> SpecialEffect:

@@ -1,5 +1,8 @@
 """Everything on and under the table."""
 
+from functools import cached_property
+from typing import Any
+
 import msgspec
 
 from lastdoor.engine import Hold, paced
@@ -40,7 +43,7 @@ class Vote(msgspec.Struct):
     by_lot: bool = False
 
 
-class Table(Camp[Survivor]):
+class Table(Camp[Survivor], dict=True):
     players: int
     options: Options
     catastrophe: CardId
@@ -61,6 +64,11 @@ class Table(Camp[Survivor]):
     pair: PairCheck | None = None
     ready: list[int] = msgspec.field(default_factory=list)
     remarks: list[Remarked] = msgspec.field(default_factory=list)
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """Not part of the state, and never stored. See `lineup`."""
+        return {}
 
     def seat_of(self, who: int) -> int:
         return who % self.players
