@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from statistics import median
 
-from bench.report import Results, print_tables
+from bench.report import Results, in_brief, print_tables
 from bench.servers import Job, drive, floor, install_peers, lastdoor, peer
 from scripts.environment import main
 from scripts.steps import say
@@ -67,6 +67,7 @@ def measure(part: str, runs: int, seconds: int) -> Results:
             say(f"{part}, run {run} of {runs}: {name}")
             with start() as server:
                 for load, figures in drive(server | job | {"seconds": seconds}).items():
+                    say(f"  {load}: {in_brief(figures)}")
                     for figure, value in figures.items():
                         samples[name, load][figure].append(value)
     results: Results = defaultdict(dict)

@@ -27,6 +27,13 @@ def print_tables(parts: dict[str, Results]) -> None:
             _print_ratios(results, shown)
 
 
+def in_brief(row: dict[str, float]) -> str:
+    """One run's figures, whose spread the medians hide."""
+    return ", ".join(
+        f"{name} {row[f]:{form}}" for f, (name, form) in _COLUMNS.items() if row.get(f)
+    )
+
+
 def _print_ratios(results: Results, shown: list[str]) -> None:
     load, ours = next(iter(results[_OURS].items()))
     compared = [figure for figure in shown if figure not in ("moves_per_second", "megabytes")]

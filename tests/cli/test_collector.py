@@ -1,5 +1,4 @@
 import gc
-import sys
 import weakref
 
 from lastdoor.cli.collector import Collector, collecting_by_growth
@@ -10,17 +9,18 @@ class Knot:
         self.itself = self
 
 
-async def test_cycles_are_left_until_memory_has_doubled():
+async def test_cycles_are_left_until_memory_has_doubled(monkeypatch):
+    def collects_at(blocks):
+        monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks)
+        knot = weakref.ref(Knot())
+        collector.collect_if_grown()
+        return knot() is None
+
+    monkeypatch.setattr("sys.getallocatedblocks", lambda: 300_000)
     with collecting_by_growth():
-        collector, blocks = Collector(), sys.getallocatedblocks()
-        first = weakref.ref(Knot())
-        kept = [[] for _ in range(blocks // 2)]
-        collector.collect_if_grown()
-        assert first() is not None
-        kept += [[] for _ in range(blocks)]
-        collector.collect_if_grown()
-        assert first() is None
-        second = weakref.ref(Knot())
-        collector.collect_if_grown()
-        assert second() is not None
+        collector = Collector()
+        assert not collects_at(1_900_000)
+        assert collects_at(2_500_000)
+        assert not collects_at(4_900_000)
+        assert collects_at(5_000_000)
     assert gc.isenabled()

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _GROWTH = 2
+_SMALL_HEAP_BLOCKS = 1_000_000
+"""About 100 MB. A heap of less counts as this much, as it is not worth a pause."""
 _CHECK_SECONDS = 5
 
 
@@ -20,7 +22,7 @@ class Collector:
         self._kept = sys.getallocatedblocks()
 
     def collect_if_grown(self) -> None:
-        if sys.getallocatedblocks() >= _GROWTH * self._kept:
+        if sys.getallocatedblocks() >= _GROWTH * max(self._kept, _SMALL_HEAP_BLOCKS):
             gc.collect()
             self._kept = sys.getallocatedblocks()
 
