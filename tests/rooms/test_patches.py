@@ -1,4 +1,5 @@
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -38,6 +39,13 @@ def test_a_list_that_has_changed_throughout_is_sent_whole_unless_that_is_longer(
     assert diff({"scores": [0] * 8}, {"scores": [1] * 8}) == [(("scores",), [1] * 8)]
     old, new = ([{"up": up, "text": "a long card text " * 5}] * 3 for up in (False, True))
     assert diff(old, new) == [((slot, "up"), True) for slot in range(3)]
+
+
+def test_a_pick_is_shared_so_it_cannot_be_changed_but_is_patched_like_a_list():
+    old, new = pick("who", [0, 1, 2]), pick("who", [0, 2])
+    with pytest.raises(TypeError):
+        old.options[0] = new.options[1]
+    assert diff(old, new) == [(("options", 1),)]
 
 
 def test_true_is_not_taken_for_one_when_a_prompt_is_replaced():

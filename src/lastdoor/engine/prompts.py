@@ -27,7 +27,8 @@ class Option(msgspec.Struct, frozen=True, gc=False):
 
 class Pick(msgspec.Struct, tag_field="kind", tag="pick", frozen=True):
     name: str
-    options: list[Option]
+    options: tuple[Option, ...]
+    """A tuple, as equal picks are shared among all rooms."""
     min: int
     max: int
 
@@ -48,7 +49,7 @@ _option = lru_cache(maxsize=4096, typed=True)(Option)
 
 @lru_cache(maxsize=4096, typed=True)
 def _pick(name: str, at_least: int, at_most: int, *values: Value) -> Pick:
-    return Pick(name, list(map(_option, values)), at_least, at_most)
+    return Pick(name, tuple(map(_option, values)), at_least, at_most)
 
 
 class Prompt(msgspec.Struct):

@@ -32,7 +32,7 @@ def _edits(old: Any, new: Any, path: Path) -> list[Edit]:
     if type(old) is type(new):
         if isinstance(new, msgspec.Struct):
             return _struct_edits(old, new, path)
-        if isinstance(new, list):
+        if isinstance(new, (list, tuple)):
             return _or_whole(_list_edits(old, new, path), new, path)
         if isinstance(new, dict):
             return _dict_edits(old, new, path)

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from lastdoor.engine import Chance
+from lastdoor.engine import Chance, pick
 from lastdoor.games.nukular import events
 from lastdoor.games.nukular.game import Nukular
 from lastdoor.games.nukular.reactions import Window
@@ -25,7 +25,10 @@ class ShowsThePilesOrder(Nukular):
         order = [target.who for target in state.table.targets.cards]
         for prompt in prompts:
             if prompt.verb == "aim":
-                prompt.fields[0].options.sort(key=lambda option: order.index(option.value))
+                field = prompt.fields[0]
+                prompt.fields[0] = pick(
+                    field.name, sorted(prompt.options(field.name), key=order.index)
+                )
         return prompts
 
 
