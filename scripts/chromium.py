@@ -18,7 +18,7 @@ def find_chromium() -> str | None:
 
 
 def provide_chromium(python: Path) -> None:
-    if find_chromium() or install_from_debian(_SHELL) or install_from_debian("chromium"):
+    if find_chromium() or install_from_debian(_SHELL):
         return
     say("Making sure of Playwright's Chromium…")
     # For anyone but root, --with-deps would call sudo.
