@@ -25,13 +25,20 @@ _VOICES = """(voices) => {
   } });
 }"""
 
-_PITCHES = """() => {
-  window.pitches = [];
+_RECORD = """() => {
+  window.played = [];
   const { setValueAtTime } = AudioParam.prototype;
   AudioParam.prototype.setValueAtTime = function (value, time) {
-    pitches.push(value);
+    played.push(value);
     return setValueAtTime.call(this, value, time);
   };
+}"""
+
+_COUNT = """(name) => {
+  const heard = played.length;
+  new score.Mixer(new OfflineAudioContext(1, 1, 22050)).effect(score.EFFECTS[name], 0);
+  const whole = played.splice(heard);
+  return played.filter((_, at) => whole.every((value, next) => played[at + next] === value)).length;
 }"""
 
 _RENDER = """async ({ effects, mood, seconds }) => {
@@ -76,15 +83,14 @@ def finish_sentence(page):
 
 
 def listen(page):
-    """Loads the moods and effects as `score`, and notes every pitch that the page plays."""
+    """Loads the moods and effects as `score`, and notes each pitch and level in `played`."""
     page.evaluate(_score())
-    page.evaluate(_PITCHES)
+    page.evaluate(_RECORD)
 
 
 def times_heard(page, effect):
-    """Knows an effect by its first pitch."""
-    count = "(name) => pitches.filter((pitch) => pitch === score.EFFECTS[name][0].hertz).length"
-    return page.evaluate(count, effect)
+    """Knows an effect by all its pitches and levels, as the random music shares single ones."""
+    return page.evaluate(_COUNT, effect)
 
 
 def render(page, seconds, *effects, mood=None):

@@ -131,7 +131,7 @@ def test_the_timer_pauses_ticks_out_its_last_seconds_and_rings(phone):
     tap(page, "Music")
     tap(page, "Music")
     stop_the_clock(page)
-    page.evaluate("pitches.length = 0")
+    page.evaluate("played.length = 0")
 
     def after(seconds, shown):
         page.clock.run_for(seconds * 1000 + 100)
@@ -172,6 +172,16 @@ def test_no_sound_is_silent_or_clips(phone):
         assert 0.01 < levels["rms"] < 0.1, mood
         assert levels["peak"] < 1, mood
     assert render(page, 3, "blast", "stamp", "roar", "fanfare", mood="march")["peak"] < 1
+
+
+def test_music_that_shares_a_pitch_with_an_effect_is_not_taken_for_it(phone):
+    page = phone()
+    listen(page)
+    render(page, 7, mood="ice")
+    assert page.evaluate("played.includes(score.EFFECTS.tick[0].hertz)")
+    assert times_heard(page, "tick") == 0
+    render(page, 1, "tick", "trick", "tick")
+    assert times_heard(page, "tick") == 2
 
 
 def test_the_television_narrates_the_opening_and_the_finale(server, television):
@@ -238,10 +248,10 @@ def test_a_phone_is_silent_until_it_takes_on_the_sound(server, phone, game, opti
     listen(page)
     ada.start(bots=1 if game == "mint-tin" else 5)
     expect(page.locator(".phase-bar")).to_be_visible()
-    assert page.evaluate("pitches") == []
+    assert page.evaluate("played") == []
     expect(captions(page)).to_be_hidden()
 
     tap(page, "People")
     tap(page.get_by_role("dialog"), SOUND_ON)
-    wait_until(lambda: page.evaluate("pitches.length"))
+    wait_until(lambda: page.evaluate("played.length"))
     ada.skip_until(lambda _: times_heard(page, effect))
