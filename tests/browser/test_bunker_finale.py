@@ -174,7 +174,8 @@ def test_a_pair_that_is_turned_down_gives_way_to_the_next(server, phone):
     expect(question).to_contain_text("Woman, 36")
     thumbs([host, *guests], up=False)
     expect(question).to_contain_text("Not that pair")
-    expect(question).to_contain_text("Woman, 47")
+    for parent in ("Woman, 47", "Man, 27"):
+        expect(question.get_by_text(parent)).to_be_in_viewport(ratio=1)
     thumbs(guests, up=True)
     button(page, "Yes").click()
     expect(question).to_contain_text("Humanity goes on")
