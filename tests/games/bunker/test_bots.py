@@ -155,3 +155,59 @@ def test_bots_put_cards_forward_when_a_pack_has_no_tags():
 def test_a_bot_leaves_another_group_to_argue_for_itself():
     game = Play(4, mode="survival", pack=UNTAGGED).reach("check")
     assert bot_move(game, game.state.table.outside()[0])[0] == "done"
+
+
+def facing_a_threat(*useful, trial=0):
+    """0 and 1 are inside. Only the `useful` cards help: each a character and a deck, or a find."""
+
+    def reach_the_trial(pack):
+        game = Play(4, mode="survival", thumbs=False, pack=pack)
+        game.expel(3)
+        game.expel(2)
+        game.skip_until(lambda: len(game.public.trials) > trial)
+        return game
+
+    dealt = reach_the_trial(UNTAGGED)
+    tagged = {dealt.public.trials[trial].danger} | {
+        dealt.public.finds[place].bunker if isinstance(place, int) else dealt.cards(*place)[0]
+        for place in useful
+    }
+    return reach_the_trial(retagged(lambda card: ("water",) if card.id in tagged else ()))
+
+
+@pytest.mark.parametrize(
+    ("special", "useful", "target"),
+    [
+        ("forged-diploma", [(0, "profession")], (1, "profession")),
+        ("forged-diploma", [(0, "profession"), (1, "profession")], None),
+        ("forged-diploma", [(0, "hobby"), (1, "hobby"), (1, "baggage")], None),
+        ("requisition", [(3, "baggage")], (3, "baggage")),
+        ("requisition", [(1, "baggage")], None),
+        ("fair-exchange", [(1, "baggage")], None),
+    ],
+)
+def test_a_bot_plays_a_card_that_could_save_its_group(special, useful, target):
+    game = facing_a_threat(*useful)
+    game.give(0, special)
+    play = target and ("special", {"card": [(target[0], game.slot(*target))]})
+    assert bot_move(game, 0) == (play or ("done", {}))
+
+
+def test_a_bot_short_of_cards_trades_in_a_useless_bunker_card():
+    game = facing_a_threat()
+    game.give(0, "wrong-blueprints")
+    bot_move(game, 0)
+    assert len(game.events("refitted")) == 1
+
+
+def test_an_expelled_bot_smuggles_out_the_card_that_its_shelter_needs():
+    game = facing_a_threat(2, trial=1)
+    game.give(3, "under-your-coat")
+    assert bot_move(game, 3) == ("special", {"slot": [2]})
+
+
+@pytest.mark.parametrize(("own", "verb"), [([], "special"), ([(3, "hobby")], "done")])
+def test_a_bot_swaps_for_a_useful_card_unless_its_own_counts(own, verb):
+    game = facing_a_threat((0, "hobby"), (1, "hobby"), *own, trial=1)
+    game.give(3, "quick-study")
+    assert bot_move(game, 3)[0] == verb

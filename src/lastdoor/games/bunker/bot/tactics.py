@@ -5,6 +5,7 @@ from statistics import fmean
 from lastdoor.engine import Choice, Move, Prompt
 from lastdoor.games.bunker import effects, view
 from lastdoor.games.bunker.bot.mind import Mind
+from lastdoor.games.bunker.bot.rescue import could_rescue
 from lastdoor.games.bunker.effects import SpecialEffect, effect_of
 from lastdoor.games.bunker.options import ROUNDS
 from lastdoor.games.common import effects as shared
@@ -22,7 +23,7 @@ def special(mind: Mind) -> Choice | None:
     """Bots keep their cards for the moments when the table is looking."""
     phase = mind.table.phase
     speaking = isinstance(phase, view.SpeechPhase) and phase.who == mind.who
-    if not speaking and not isinstance(phase, _MOMENTS):
+    if not speaking and not isinstance(phase, _MOMENTS | view.CheckPhase):
         return None
     prompts = {prompt.about: prompt for prompt in mind.sight.offered("special")}
     plays = [
@@ -47,6 +48,8 @@ def _aim(choice: Choice) -> Aim:
 
 def _gain(mind: Mind, effect: SpecialEffect, aim: Aim) -> float:
     phase = mind.table.phase
+    if isinstance(phase, view.CheckPhase):
+        return could_rescue(mind, effect, aim)
     match effect:
         case shared.OnCard() | shared.Shuffle():
             return _card_gain(mind, effect, aim)
