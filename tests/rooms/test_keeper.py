@@ -1,5 +1,7 @@
 """A room keeps its footing when its game, its timer or its store surprise it."""
 
+import asyncio
+
 import pytest
 
 from lastdoor.errors import Fault, NotFound
@@ -49,3 +51,20 @@ async def test_a_room_that_expires_under_an_open_page_says_that_it_has_ended(par
     with pytest.raises(NotFound) as refused:
         await host.do("say", text="Anyone there?")
     assert refused.value.code == "no_room"
+
+
+async def test_closing_waits_for_the_housekeeping_in_hand(party, monkeypatch):
+    begun, finished = asyncio.Event(), []
+
+    async def slow_sweep(_age):
+        begun.set()
+        for _ in range(10):
+            await party.store.uptime()
+        finished.append(True)
+
+    monkeypatch.setattr(party.store, "expire", slow_sweep)
+    ticking = asyncio.create_task(party.time.pass_seconds(0))
+    await begun.wait()
+    await party.hub.close()
+    assert finished
+    await ticking

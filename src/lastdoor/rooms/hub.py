@@ -43,6 +43,7 @@ class Hub:
         """The rooms that someone has looked up since the last sweep."""
         self._unreadable: set[str] = set()
         self._loading = asyncio.Lock()
+        self._ticking = asyncio.Lock()
         self._heartbeat: Timer | None = None
         self._next_sweep: Millis = 0
 
@@ -54,9 +55,11 @@ class Hub:
         self._heartbeat = self.time.call_at(self.time.now(), self._tick)
 
     async def close(self) -> None:
-        if self._heartbeat:
-            self._heartbeat.cancel()
-        self._heartbeat = None
+        """Finish the work in hand, so that nothing uses the store afterwards."""
+        async with self._ticking:
+            if self._heartbeat:
+                self._heartbeat.cancel()
+            self._heartbeat = None
         for room in list(self._rooms.values()):
             await room.keeper.close()
         with suppress(Unavailable):
@@ -107,8 +110,9 @@ class Hub:
 
     async def _tick(self) -> None:
         try:
-            if self._heartbeat:
-                await self._keep_house()
+            async with self._ticking:
+                if self._heartbeat:
+                    await self._keep_house()
         except Unavailable:
             # The store has logged it, and the next tick tries again.
             pass
