@@ -31,6 +31,8 @@ def test_a_player_who_never_moves_sees_only_their_own_frame_and_stalls_no_one():
         ("chess", ["smart"] * 2, "unknown_game"),
         ("mint-tin", ["smart"], "player_count"),
         ("mint-tin", ["smart", "clever"], "bad_bots"),
+        ("mint-tin", ["smart", None], "bad_bots"),
+        ("mint-tin", 2, "bad_request"),
         ("mint-tin", ["smart", lambda _: {"prompt": "cheat"}], "not_offered"),
         ("mint-tin", ["smart", lambda _: "roll"], "bad_request"),
     ],
@@ -39,3 +41,19 @@ def test_bad_input_is_a_refusal(game, players, code):
     with pytest.raises(lastdoor.Refusal) as raised:
         lastdoor.play(game, players)
     assert raised.value.code == code
+
+
+@pytest.mark.parametrize("given", [{"options": [1]}, {"seed": "a"}, {"seed": None}])
+def test_an_argument_of_the_wrong_type_is_refused_by_name(given):
+    with pytest.raises(lastdoor.Refusal, match=next(iter(given))):
+        lastdoor.play("mint-tin", ["smart"] * 2, **given)
+
+
+def test_a_language_that_the_cards_lack_gets_english():
+    assert (
+        lastdoor.cards("bunker", "de") == lastdoor.cards("bunker") != lastdoor.cards("bunker", "uk")
+    )
+
+
+def test_the_package_lists_its_api_and_nothing_else():
+    assert dir(lastdoor) == ["Outcome", "Refusal", "__version__", "cards", "play"]

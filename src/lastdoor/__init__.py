@@ -15,6 +15,10 @@ __all__ = ["Outcome", "Refusal", "__version__", "cards", "play"]
 __version__ = "0.1.0"
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that the process which reads a workbook does not load every game.
     if name in __all__:

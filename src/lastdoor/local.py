@@ -35,13 +35,20 @@ def play(
 ) -> Outcome:
     """Play one game to its end. Each seat's player is a function, `"smart"` or `"random"`."""
     rules = find_game(game)
-    bots = [find_bot(rules, each) if isinstance(each, str) else _Guest(each) for each in players]
+    for name, given, kind in [
+        ("players", players, Sequence),
+        ("options", options or {}, Mapping),
+        ("seed", seed, int),
+    ]:
+        if not isinstance(given, kind):
+            raise Malformed("bad_request", f"Expected {kind.__name__} for {name}, not {given!r}.")
+    bots = [_Guest(each) if callable(each) else find_bot(rules, str(each)) for each in players]
     played = simulate(rules, read_options(rules, options or {}), bots, seed)
     return Outcome(played.match.winners or [], _as_json(heard_by(None, played.history)))
 
 
 def cards(game: str, language: str = "en") -> dict[str, dict[str, Any]]:
-    """The deck, text, detail and tags behind each card id in the game's frames."""
+    """The deck, text, detail and tags behind each card id. Other languages get English."""
     return {
         card.id: {"deck": card.deck, "tags": list(card.tags), **_as_json(card.wording(language))}
         for card in find_game(game).builtin_pack().cards

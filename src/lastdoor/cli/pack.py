@@ -40,7 +40,7 @@ def check(
 
 @pack.command()
 def export(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Whose cards.")] = "bunker",
+    game: Annotated[str, typer.Argument(metavar="GAME", help="bunker or bunker-online.")],
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="By default, GAME.xlsx.")
     ] = None,
