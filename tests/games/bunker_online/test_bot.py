@@ -49,9 +49,15 @@ def camp():
 def test_it_reveals_what_helps_and_says_why(camp):
     camp.give(5, "profession", "village-midwife")
     camp.give(5, "health", "mumps", level=3)
+    camp.give(5, "ability", "wrong-form")
     assert choice(camp, 5).answers == {"deck": ["profession"]}
     camp.do(5, "reveal", deck="profession")
     camp.do(5, "reveal", deck="health")
+    # The midwife's cure comes first, as the table may move on once it has spoken.
+    cure = choice(camp, 5)
+    assert cure.prompt.about == "profession.village-midwife"
+    camp.do(5, "ability", cure.prompt.about, **cure.answers)
+    camp.skip_until(lambda: not camp.public.pending)
     said = choice(camp, 5)
     assert said.answers["card"] == [camp.place(5, "profession")]
     assert said.answers["topic"] == ["catastrophe.eleven-minute-war"]

@@ -46,6 +46,7 @@ def _before_done(mind: Mind, chance: Chance) -> Choice | None:
         return Choice(cancels[0]) if cancels and tactics.should_cancel(mind) else None
     if polls := sight.offered("postpone"):
         return Choice(polls[0]) if mind.would_postpone() else None
-    # Abilities are kept for when the bot has the floor, so that the table is looking.
+    # Abilities are kept for when the bot has the floor, so that the table is looking. The remark
+    # comes last, as a player who has read it may move on.
     has_floor = sight.public.phase.speaker == sight.seat
-    return remark(mind, chance) or (tactics.ability(mind) if has_floor else None)
+    return (tactics.ability(mind) if has_floor else None) or remark(mind, chance)

@@ -37,8 +37,8 @@ def _case(mind: Mind) -> tuple[Occasion, list[Claim]]:
     opens = turn_in_debate(mind.table, mind.who) < OPENERS
     match mind.table.phase.name:
         case "turn":
-            shown = [e.card for e in _lately(mind) if isinstance(e, Revealed) and e.who == mind.who]
-            return "speech", [claim for claim in _own_case(mind) if claim.card in shown]
+            shown = [e.deck for e in _lately(mind) if isinstance(e, Revealed) and e.who == mind.who]
+            return "speech", [c for c in _own_case(mind) if c.card and c.card.deck in shown]
         case "discussion" if opens:
             return "speech", _accusation(mind)
         case "statement":
@@ -70,8 +70,8 @@ def _own_case(mind: Mind) -> list[Claim]:
 
 def _confession(mind: Mind) -> list[Claim]:
     """Safely inside, it owns up to the worst of what it had kept hidden."""
-    last = mind.sight.events[-1]
-    kept = last.cards if isinstance(last, Exposed) and last.who == mind.who else []
+    last = next((event for event in _lately(mind) if isinstance(event, Exposed)), None)
+    kept = last.cards if last and last.who == mind.who else []
     return [claim for claim in _own_case(mind) if claim.card in kept and not claim.good][::-1]
 
 
