@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible
 from tests.browser.test_bunker import button, expect_phase
-from tests.games.bunker.play import Play
+from tests.games.bunker.play import PACK, Play
 from tests.process import Server
 from tests.remote import fetch, open_room
 from tests.staging import put_match
@@ -160,6 +160,50 @@ def test_a_card_of_the_expelled_can_be_read_while_it_is_picked(server, phone):
     game.give(1, "forged-diploma")
     _, holder, *_ = seated_at(server, game)
     play_special(phone(holder), holder.prompt("special"))
+
+
+def test_a_card_seen_through_the_keyhole_is_shown_until_it_is_put_away(server, phone):
+    game = Play(4, pace="untimed")
+    game.give(1, "keyhole")
+    target, holder, *_ = seated_at(server, game)
+    page, other = phone(holder), phone(target)
+    play_special(page, holder.prompt("special"))
+    secret = page.locator(".camp-secret")
+    expect(secret).to_contain_text(PACK[game.cards(0, "profession")[0]].wording("en").text)
+    expect(secret).to_be_in_viewport(ratio=1)
+    expect(other.locator(".camp-secret")).to_have_count(0)
+    button(secret, "Put it away").click()
+    expect(secret).to_have_count(0)
+
+
+def test_the_cards_to_argue_for_fit_and_outlast_a_rivals_vote(server, phone):
+    game = Play(4, mode="survival", pace="untimed").reach("check")
+    host, rival, *_ = seated_at(server, game)
+    page = phone(host, locale="ru-RU")
+    button(page, "Ещё карта").click()
+    cards = page.get_by_role("dialog").locator("button.card")
+    offered = len(host.prompt("propose")["fields"][0]["options"])
+    expect(cards).to_have_count(offered)
+    assert not any(head.evaluate(_CUT_OFF) for head in cards.locator(".card-head").all())
+    rival.do("propose")
+    expect(page.locator(".bunker-meanwhile")).to_be_visible()
+    expect(cards).to_have_count(offered)
+
+
+def test_the_epilogue_is_worded_differently_from_one_deal_to_another(server, phone):
+    host = open_room(server, "bunker", specials=False)
+    host.start(bots=3)
+    recap = host.skip_until(lambda frame: frame["status"] == "over")["room"]["recap"]
+    told = json.loads(fetch(f"{server.url}/api/recaps/{recap}"))
+    page = phone()
+    page.route("**/api/recaps/*", lambda route: route.fulfill(json=told))
+
+    def last_fate(catastrophe):
+        told["public"]["catastrophe"] = catastrophe.id
+        page.goto(f"recap/{recap}")
+        return page.locator(".bunker-fates li").last.inner_text()
+
+    assert len({last_fate(card) for card in PACK.deck("catastrophe")[:4]}) > 1
 
 
 def test_a_pair_that_is_turned_down_gives_way_to_the_next(server, phone):

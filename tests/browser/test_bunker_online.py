@@ -68,7 +68,7 @@ def test_a_whole_game_with_an_ability_a_defence_a_note_and_the_panel(server, pho
     page.unroute("**/notes/1")
     with page.expect_response(re.compile("/notes/1$")):
         page.go_back()
-    expect(page.locator(".online-secret")).to_contain_text("Only you saw: Bo")
+    expect(page.locator(".camp-secret")).to_contain_text("Only you saw: Bo")
     press(page, "Notes")
     expect(page.get_by_label("Your note on Bo")).to_have_value("Too calm")
     page.keyboard.press("Escape")
@@ -128,3 +128,18 @@ def test_a_host_with_no_seat_moderates_from_a_phone(server, phone):
     press(page, "Undo")
     expect(button(page, "Undo")).to_be_disabled()
     assert bo.frame()["private"]["cards"] == hand
+
+
+def test_alone_with_bots_a_player_moves_on_once_a_speech_is_read(server, phone):
+    ada = open_room(server, "bunker-online", pace="untimed", specials=False)
+    ada.start(bots=5)
+    page = phone(ada)
+    ada.skip_until(lambda frame: frame["public"]["phase"]["speaker"] == 1)
+
+    def skips():
+        return sum(line.get("what") == "skipped" for line in ada.frame()["chat"])
+
+    before = skips()
+    button(page, "Next").click()
+    wait_until(lambda: skips() > before)
+    assert any(event["type"] == "remark" for event in ada.frame()["events"])

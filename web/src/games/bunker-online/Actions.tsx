@@ -1,5 +1,6 @@
 import { Ban, KeyRound, Megaphone } from "lucide-preact";
 import { Button, ConfirmButton, t } from "../../kit";
+import { isAlone, Next } from "../common/Alone";
 import { Settled } from "../common/Desk";
 import type { Intent } from "./intent";
 import { usePlay } from "./match";
@@ -7,7 +8,8 @@ import { PanelButton } from "./panel/HostPanel";
 
 /** The one thing to do now. It stays the same button from one move to the next, and so keeps the focus. */
 function MainAction({ intent: { reveal, vote } }: { intent: Intent }) {
-  const { view, mine, seat, prompt, send, name } = usePlay();
+  const play = usePlay();
+  const { view, mine, seat, prompt, send, name } = play;
   const [revealing, voting, done] = [prompt("reveal"), prompt("vote"), prompt("done")];
   if (revealing) {
     const deck = mine?.cards[reveal?.chosen ?? -1]?.deck;
@@ -38,6 +40,11 @@ function MainAction({ intent: { reveal, vote } }: { intent: Intent }) {
         {t(`bunker-online.do.done.${view.pending ? "pending" : view.phase.name}`)}
       </Button>
     );
+  }
+  const { speaker, due } = view.phase;
+  const skip = play.command("skip");
+  if (skip && isAlone(play) && speaker !== null && !view.pending) {
+    return <Next spoken={due === 0 && view.remarks.some(({ who }) => who === speaker)} skip={skip} />;
   }
   const waiting = (view.pending ?? view.phase).awaited.length > 0;
   const playing = seat !== null && !view.characters[seat]?.expelled;

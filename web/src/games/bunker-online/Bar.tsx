@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Public } from "../../generated/bunker-online";
 import { PhaseBar, type Prompt, t } from "../../kit";
+import { isAlone } from "../common/Alone";
 import { useCamp } from "../common/camp";
 import { wordPlayed } from "./describe";
 import { type OnlineMatch, useOnline } from "./match";
@@ -14,13 +15,14 @@ export function isMyTurn({ phase, pending }: Public, prompts: Prompt[]): boolean
   return awaited && !["briefing", "discussion", "count"].includes(phase.name);
 }
 
-function hintKey({ view, seat, seats }: OnlineMatch, mine: boolean): string {
+function hintKey(match: OnlineMatch, mine: boolean): string {
+  const { view, seat } = match;
   const { name, due } = view.phase;
   const me = seat === null ? undefined : view.characters[seat];
   if (name === "over") return `over.${view.verdict?.survived}`;
   if (mine && due > 0) return me?.silenced ? "turn.silenced" : "turn.due";
   // With only bots to hear, talking aloud does nothing, and no one minds the host's meddling.
-  const solo = seats.every(({ bot }, who) => bot || who === seat);
+  const solo = isAlone(match);
   if (mine) return solo && POINTED.includes(name) ? `${name}.solo` : `${name}.mine`;
   if (me?.expelled && !view.verdict && name !== "closing") return solo ? "expelled.solo" : "expelled";
   return me?.silenced && name === "discussion" ? "silenced" : name;

@@ -1,8 +1,8 @@
-import { Check, Clock, Eye, Play as PlayIcon } from "lucide-preact";
+import { Check, Clock, Play as PlayIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Played, Power } from "../../generated/bunker-online";
-import { Button, Choices, classes, Icon, t } from "../../kit";
+import { Choices, classes, Icon, t } from "../../kit";
 import { AimSheet } from "../common/AimSheet";
 import { DeckCard } from "../common/Cards";
 import { type Camp, type CardView, type Face, useCamp } from "../common/camp";
@@ -110,21 +110,5 @@ export function PowerSheet({ onClose, ...props }: { about: string; onClose(): vo
       )}
       <MyPower power={power} />
     </AimSheet>
-  );
-}
-
-/** What I was last shown in secret. It stays until put away, so a dropped line cannot lose it. */
-export function Secret() {
-  const glimpses = usePlay().mine?.glimpses ?? [];
-  const [seen, setSeen] = useState(0);
-  if (glimpses.length <= seen) return null;
-  return (
-    <section class="online-secret">
-      <h2 class="label">
-        <Icon of={Eye} /> {t("bunker-online.secret.title")}
-      </h2>
-      <Glimpses glimpses={glimpses.slice(-1)} />
-      <Button onClick={() => setSeen(glimpses.length)}>{t("bunker-online.secret.close")}</Button>
-    </section>
   );
 }

@@ -3,13 +3,14 @@ import { t } from "../../kit";
 import { CampContext } from "../common/camp";
 import { Dealt, Desk, Top } from "../common/Desk";
 import { CampTable } from "../common/Dossiers";
+import { Secret } from "../common/Hand";
 import { PointSheet } from "../common/PointSheet";
 import { Actions } from "./Actions";
 import { Badge, MoreAbout } from "./Badge";
 import { Bar, isMyTurn } from "./Bar";
 import { type Intent, IntentContext, useNewIntent } from "./intent";
 import { Moments } from "./Moments";
-import { MyCards, PowerSheet, Secret } from "./MyCards";
+import { MyCards, PowerSheet } from "./MyCards";
 import { campOf, dangersOf, type OnlinePlay, usePlay } from "./match";
 import { NotesContext, NotesSheet, useNewNotes } from "./Notes";
 import { HostPanel, PanelButton } from "./panel/HostPanel";
@@ -56,7 +57,7 @@ export function Table(play: OnlinePlay) {
           <Bar mine={isMyTurn(view, prompts)}>{mine && <PanelButton />}</Bar>
           <Desk hand={mine && !view.verdict && <MyCards />} actions={<Actions intent={intent} />}>
             <Top split={!whole} calls={calls}>
-              {!view.verdict && <Secret />}
+              {mine && !view.verdict && <Secret glimpses={mine.glimpses} />}
               <Stage />
               {!whole && <Situation />}
             </Top>

@@ -1,16 +1,16 @@
 import { KeyRound, Megaphone, Plus } from "lucide-preact";
 import { Button, t } from "../../kit";
+import { isAlone, Next } from "../common/Alone";
 import { useCamp } from "../common/camp";
 import { Settled } from "../common/Desk";
 import { deckName } from "../common/decks";
 import { ThumbButtons } from "./finale/Thumbs";
 import type { Intent } from "./intent";
-import { type BunkerPlay, handOf, isAlone, speakerOf, usePlay } from "./match";
+import { type BunkerPlay, handOf, speakerOf, usePlay } from "./match";
 
 /** A defence and a story are left to run, as a bot may be about to play a card in one. */
 const HURRIED = ["find", "speech", "explain", "closing"];
 
-/** Whether the bot that has the floor has had its say, and waits only for it to be read. */
 function hasSpoken({ view }: BunkerPlay): boolean {
   const { phase, remarks } = view;
   return HURRIED.includes(phase.name) && (phase.name === "find" || remarks.length > 0);
@@ -54,11 +54,7 @@ function MainAction({ intent }: { intent: Intent }) {
   }
   const skip = play.command("skip");
   if (skip && isAlone(play) && speakerOf(view) !== null && !play.prompt("explore")) {
-    return (
-      <Button class="bunker-next" disabled={!hasSpoken(play)} onClick={skip}>
-        {t("bunker.do.next")}
-      </Button>
-    );
+    return <Next spoken={hasSpoken(play)} skip={skip} />;
   }
   const ready = play.seat !== null && view.ready.includes(play.seat);
   return ready ? <Settled>{t("bunker.do.waiting")}</Settled> : null;

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { PhaseBar, type Prompt, t } from "../../kit";
+import { isAlone } from "../common/Alone";
 import { type Camp, useCamp } from "../common/camp";
-import { type BunkerMatch, CARDS_NEEDED, inside, isAlone, speakerOf, useBunker } from "./match";
+import { type BunkerMatch, CARDS_NEEDED, inside, speakerOf, useBunker } from "./match";
 
 /** The moves that no one else can make for a player. */
 const OWED = ["explore", "reveal", "vote", "thumb"];

@@ -3,6 +3,7 @@ import { Curtain } from "../common/Curtain";
 import { CampContext } from "../common/camp";
 import { Dealt, Desk, Top } from "../common/Desk";
 import { CampTable } from "../common/Dossiers";
+import { Secret } from "../common/Hand";
 import { Actions } from "./Actions";
 import { Bar, isMyTurn } from "./Bar";
 import { Headline, useNews } from "./Bulletin";
@@ -19,18 +20,22 @@ export function Table(play: BunkerPlay) {
   const intent = useNewIntent(play);
   const news = useNews(play);
   const myTurn = isMyTurn(play, prompts);
-  const calls = [view.phase.name, myTurn && play.wait?.key];
+  const hands = mine && !inFinale(view) ? mine.hands : [];
+  const calls = [view.phase.name, myTurn && play.wait?.key, hands.flatMap((hand) => hand.glimpses).length];
   const briefing = view.phase.name === "briefing";
   return (
     <CampContext.Provider value={campOf(play)}>
       <IntentContext.Provider value={intent}>
         <Bar prompts={prompts} />
         <Desk
-          hand={mine && !inFinale(view) && <MyCards />}
+          hand={hands.length > 0 && <MyCards />}
           notice={news && <Headline news={news} onOpen={() => intent.open({ sheet: "news", news })} />}
           actions={<Actions intent={intent} />}
         >
           <Top split={!takesTheRoom(view)} calls={calls}>
+            {hands.map(({ who, glimpses }) => (
+              <Secret key={who} glimpses={glimpses} />
+            ))}
             {!briefing && !inFinale(view) && <Situation />}
             <Stage />
           </Top>

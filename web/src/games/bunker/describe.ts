@@ -52,8 +52,10 @@ export function describe(event: Event, match: BunkerMatch): Line | string | null
       const params = { name: match.name(seat), card: text(card), disputed, argument };
       return argument ? t("bunker.event.raised.arguing", params) : line(params);
     }
-    case "thumbs":
-      return line({ up: event.up.length, down: event.down.length, passed: event.passed });
+    case "thumbs": {
+      const { up, down, passed, card } = event;
+      return line({ up: up.length, down: down.length, passed, pair: card === null });
+    }
     case "threat":
     case "catastrophe":
       return line({ danger: text(event.danger), overcome: event.overcome }, event.overcome ? "safe" : "red");

@@ -37,11 +37,6 @@ export function speakerOf({ phase }: Public): number | null {
   return "who" in phase ? phase.who : null;
 }
 
-/** Whether the viewer has only bots for company. */
-export function isAlone({ seats, seat }: BunkerMatch): boolean {
-  return seat !== null && seats.every(({ bot }, other) => bot || other === seat);
-}
-
 export function inside({ characters }: Public): number[] {
   return characters.flatMap(({ expelled }, who) => (expelled ? [] : [who]));
 }

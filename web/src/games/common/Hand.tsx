@@ -1,6 +1,7 @@
 import { Eye, Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { classes, Icon, t } from "../../kit";
+import { useState } from "preact/hooks";
+import { Button, classes, Icon, t } from "../../kit";
 import { HeldCard } from "./Cards";
 import { type CardView, type Glimpse, type Picking, useCamp } from "./camp";
 
@@ -55,5 +56,20 @@ export function Glimpses({ glimpses }: { glimpses: Glimpse[] }) {
         </HeldCard>
       ))}
     </>
+  );
+}
+
+/** What I was last shown in secret. It stays until put away, so a dropped line cannot lose it. */
+export function Secret({ glimpses }: { glimpses: Glimpse[] }) {
+  const [seen, setSeen] = useState(0);
+  if (glimpses.length <= seen) return null;
+  return (
+    <section class="camp-secret">
+      <h2 class="label">
+        <Icon of={Eye} /> {t("common.secret.title")}
+      </h2>
+      <Glimpses glimpses={glimpses.slice(-1)} />
+      <Button onClick={() => setSeen(glimpses.length)}>{t("common.secret.close")}</Button>
+    </section>
   );
 }

@@ -43,9 +43,10 @@ function Tale({ phase }: EpilogueProps) {
 
 /** A line for each character, the living first. */
 function Fates({ phase }: EpilogueProps) {
-  const { seat } = useBunker();
+  const match = useBunker();
+  const { seat } = match;
   const camp = useCamp();
-  const lines = tellFates(phase, camp);
+  const lines = tellFates(match, phase, camp);
   const fates = phase.fates
     .map((fate, who) => ({
       ...fate,

@@ -1,6 +1,6 @@
 /** Tells what became of a group, in the present tense: the past would need everyone's gender in Russian. */
 
-import type { Exhibit, Trial } from "../../../generated/bunker";
+import type { Exhibit, Public, Trial } from "../../../generated/bunker";
 import { list, t } from "../../../kit";
 import type { Camp } from "../../common/camp";
 import { standing } from "../finale/Exhibits";
@@ -11,9 +11,22 @@ export const CARD_NAME = /\uE000(.*?)\uE001/;
 
 /** How many ways the locale files have to word each of these. */
 const WAYS = { overcome: 4, short: 3, death: 3, shut_out: 8, killed: 4, lost: 8, overwhelmed: 8, idle: 4 };
+type Kind = keyof typeof WAYS;
 
 function tell(key: string, params?: Parameters<typeof t>[1]): string {
   return t(`bunker.tale.${key}`, params);
+}
+
+/** Gives each way in turn, from a start that the deal decides: games differ, and devices agree. */
+function inTurn({ catastrophe, finds }: Public): (kind: Kind) => string {
+  const deal = [catastrophe, ...finds.map((find) => find?.threat)].join();
+  const start = [...deal].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  const told: Partial<Record<Kind, number>> = {};
+  return (kind) => {
+    const turn = told[kind] ?? start;
+    told[kind] = turn + 1;
+    return `${kind}.${turn % WAYS[kind]}`;
+  };
 }
 
 function title(id: string, camp: Camp): string {
@@ -31,7 +44,7 @@ function credit(exhibits: Pick<Exhibit, "card" | "who">[], camp: Camp): string {
   return list([...held, tell("card.bunker", { cards: list(found), count: found.length })]);
 }
 
-function tellTrial(trial: Trial, index: number, first: boolean, camp: Camp): string {
+function tellTrial(trial: Trial, first: boolean, next: (kind: Kind) => string, camp: Camp): string {
   const cards = standing(trial).slice(0, CARDS_NEEDED);
   const params = {
     danger: title(trial.danger, camp),
@@ -41,13 +54,13 @@ function tellTrial(trial: Trial, index: number, first: boolean, camp: Camp): str
   };
   const sentences = [tell(`${trial.group}.${first ? "first" : "next"}`, params)];
   if (trial.overcome) {
-    sentences.push(tell(`overcome.${index % WAYS.overcome}`, params));
+    sentences.push(tell(next("overcome"), params));
     const argued = cards.find(({ argument, tag }) => argument && !tag);
     if (argued) sentences.push(tell("argued", { argument: argued.argument }));
   } else {
-    sentences.push(tell(`short.${index % WAYS.short}`, params));
+    sentences.push(tell(next("short"), params));
     if (trial.fatal) sentences.push(tell(`fatal.${trial.group}`));
-    else if (trial.group !== "survivors") sentences.push(tell(`death.${index % WAYS.death}`, params));
+    else if (trial.group !== "survivors") sentences.push(tell(next("death"), params));
   }
   return sentences.join(" ");
 }
@@ -72,6 +85,7 @@ function tellShelter({ view }: BunkerMatch, camp: Camp): string[] {
 
 export function tellStory(match: BunkerMatch, { ending }: Phase<"over">, camp: Camp): string[] {
   const { trials, pair, catastrophe, characters } = match.view;
+  const next = inTurn(match.view);
   const sheltered = inside(match.view);
   const opening = [
     tell(`motif.${camp.card(catastrophe).motif ?? "waste"}`, { danger: title(catastrophe, camp) }),
@@ -79,7 +93,7 @@ export function tellStory(match: BunkerMatch, { ending }: Phase<"over">, camp: C
   ];
   const middle =
     trials.length > 0
-      ? trials.map((trial, index) => tellTrial(trial, index, trial.group !== trials[index - 1]?.group, camp))
+      ? trials.map((trial, index) => tellTrial(trial, trial.group !== trials[index - 1]?.group, next, camp))
       : [tellShelter(match, camp).join(" ")];
   const parents = [pair?.woman, pair?.man].flatMap((who) =>
     typeof who === "number" ? [camp.name(who)] : [],
@@ -88,13 +102,9 @@ export function tellStory(match: BunkerMatch, { ending }: Phase<"over">, camp: C
 }
 
 /** A line for each character. No two of the living are given the same trade. */
-export function tellFates({ fates }: Phase<"over">, camp: Camp): string[] {
+export function tellFates({ view }: BunkerMatch, { fates }: Phase<"over">, camp: Camp): string[] {
   const trades: string[] = [];
-  const told: Record<string, number> = {};
-  const next = (kind: keyof typeof WAYS) => {
-    told[kind] = (told[kind] ?? -1) + 1;
-    return `${kind}.${told[kind] % WAYS[kind]}`;
-  };
+  const next = inTurn(view);
   return fates.map(({ end, danger, parent }, who) => {
     const held = (camp.people[who]?.cards ?? []).flatMap(({ card }) => (card ? [card] : []));
     const keepsake = held.find((id) => camp.card(id).deck === "baggage") ?? held[0];

@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button, Sheet, t } from "../../../kit";
 import { PackCard } from "../../common/Cards";
 import { offered, useCamp } from "../../common/camp";
@@ -22,11 +22,14 @@ export function ArgueSheet({ verb, onClose, ...props }: ArgueSheetProps) {
   const [card, setCard] = useState(props.card);
   const [argument, setArgument] = useState("");
   const { trials, phase, characters } = play.view;
+  const prompt = play.prompt(verb);
+  const options = offered<string>(prompt, "card");
+  // Nothing is offered during a rival's vote, but the cards stay to be chosen from.
+  const lastOffered = useRef(options);
+  if (prompt) lastOffered.current = options;
   const trial = trials[trials.length - 1];
   if (!trial) return null;
 
-  const prompt = play.prompt(verb);
-  const options = offered<string>(prompt, "card");
   const danger = camp.card(trial.danger);
   const holder = (id: string) => {
     const who = characters.findIndex(({ cards }) => cards.some((held) => held.card === id));
@@ -80,7 +83,7 @@ export function ArgueSheet({ verb, onClose, ...props }: ArgueSheetProps) {
           <p>{t("bunker.argue.choose", { danger: danger.text })}</p>
           <p class="hint">{danger.detail}</p>
           <div class="card-grid">
-            {options.map((id) => (
+            {lastOffered.current.map((id) => (
               <PackCard key={id} id={id} mark={holder(id)} onClick={() => setCard(id)} />
             ))}
           </div>
